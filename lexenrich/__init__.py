@@ -1,0 +1,1 @@
+"""Suggest, check and record edits to English and Portuguese wordnets."""

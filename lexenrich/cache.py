@@ -1,0 +1,100 @@
+"""The cache folder. All of it can be rebuilt, so what is damaged is missing and a failed write is no error."""
+
+import hashlib
+import os
+import sqlite3
+import threading
+import zlib
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from itertools import islice
+from pathlib import Path
+
+import platformdirs
+
+from lexenrich.files import atomic_write
+
+
+def cache_folder() -> Path:
+    return Path(os.environ.get("LEXENRICH_CACHE") or platformdirs.user_cache_dir("lexenrich"))
+
+
+def digest(*parts: object) -> str:
+    """A key for content: bytes as they are, and anything else by its `repr`."""
+    state = hashlib.sha256()
+    for part in parts:
+        state.update(part if isinstance(part, bytes) else repr(part).encode())
+        state.update(b"\0")
+    return state.hexdigest()[:32]
+
+
+def _checksum(data: bytes | memoryview) -> bytes:
+    return zlib.crc32(data).to_bytes(4)
+
+
+def _verified(stored: bytes) -> memoryview | None:
+    data = memoryview(stored)[4:]
+    return data if stored[:4] == _checksum(data) else None
+
+
+def load(name: str) -> memoryview | None:
+    """The file that `save` wrote under this name, if it is whole."""
+    try:
+        return _verified((cache_folder() / name).read_bytes())
+    except OSError:
+        return None
+
+
+def save(name: str, data: bytes) -> None:
+    path = cache_folder() / name
+    with suppress(OSError):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with atomic_write(path) as file:
+            file.write(_checksum(data))
+            file.write(data)
+
+
+class Shelf:
+    """Many small values by key, shared between threads and processes."""
+
+    def __init__(self, name: str) -> None:
+        self._path = cache_folder() / f"{name}.sqlite"
+        self._lock = threading.Lock()
+        self._db: sqlite3.Connection | None = None
+
+    def get(self, keys: Iterable[str]) -> dict[str, memoryview]:
+        found = {}
+        remaining = iter(keys)
+        while batch := list(islice(remaining, 900)):
+            marks = ",".join("?" * len(batch))
+            for key, stored in self._run(f"SELECT key, value FROM shelf WHERE key IN ({marks})", [batch]):
+                if isinstance(stored, bytes) and (value := _verified(stored)) is not None:
+                    found[key] = value
+        return found
+
+    def put(self, values: Mapping[str, bytes]) -> None:
+        rows = [[key, _checksum(value) + value] for key, value in values.items()]
+        self._run("INSERT OR REPLACE INTO shelf VALUES (?, ?)", rows)
+
+    def _run(self, sql: str, rows: list[list]) -> list[tuple[str, object]]:
+        with self._lock:
+            try:
+                self._db = self._db or self._connect()
+                with self._db as db:
+                    return [found for row in rows for found in db.execute(sql, row)]
+            except (OSError, sqlite3.OperationalError):  # full, read-only or busy
+                pass
+            except sqlite3.DatabaseError:  # damaged: start afresh
+                self._db = None
+                with suppress(OSError):
+                    for file in self._path.parent.glob(self._path.name + "*"):
+                        file.unlink()
+            return []
+
+    def _connect(self) -> sqlite3.Connection:
+        self._path.parent.mkdir(parents=True, exist_ok=True)
+        db = sqlite3.connect(self._path, check_same_thread=False)
+        db.execute("PRAGMA journal_mode = WAL")
+        db.execute("PRAGMA synchronous = OFF")
+        db.execute("CREATE TABLE IF NOT EXISTS shelf (key TEXT PRIMARY KEY, value BLOB)")
+        return db

@@ -1,0 +1,1 @@
+"""Installed wordnets, and the immutable view that everything reads them through."""

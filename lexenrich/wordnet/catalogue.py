@@ -1,0 +1,128 @@
+"""The wordnets in wn's store, opened as views through a cached snapshot."""
+
+import gc
+import os
+import sqlite3
+import sys
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from dataclasses import replace
+from pathlib import Path
+
+import msgspec
+
+from lexenrich import cache
+from lexenrich.errors import InputError, NotFoundError
+from lexenrich.records import Lexicon
+from lexenrich.wordnet.database import read_content
+from lexenrich.wordnet.pivot import has_hierarchy, join
+from lexenrich.wordnet.snapshot import FORMAT, Snapshot
+from lexenrich.wordnet.view import View
+
+
+def store_path() -> Path:
+    """wn's database, found without the cost of importing wn."""
+    if wn := sys.modules.get("wn"):
+        return wn.config.database_path
+    return Path(os.environ.get("WN_DATA_DIR") or Path.home() / ".wn_data").expanduser() / "wn.db"
+
+
+@contextmanager
+def reading() -> Iterator[sqlite3.Connection]:
+    """A connection of our own to wn's store, so that no thread shares wn's."""
+    try:
+        with closing(sqlite3.connect(store_path())) as db:
+            db.execute("PRAGMA query_only = ON")
+            yield db
+    except sqlite3.DatabaseError as error:
+        raise InputError(
+            f"wn's store {store_path()} cannot be read ({error}). Move it away and add the wordnets again."
+        ) from error
+
+
+def installed() -> list[Lexicon]:
+    """In the order of installation."""
+    if not store_path().is_file() or not store_path().stat().st_size:
+        return []
+    with reading() as db:
+        rows = db.execute("SELECT id, version, language, label FROM lexicons ORDER BY rowid").fetchall()
+    return [Lexicon(id, version, tag.split("-")[0].lower(), label) for id, version, tag, label in rows]
+
+
+def find_lexicon(name: str) -> Lexicon:
+    """The wordnet called `ID` or `ID:VERSION`; of several versions, the last installed."""
+    lexicons = installed()
+    for lexicon in reversed(lexicons):
+        if name.strip().lower() in (lexicon.id.lower(), lexicon.specifier.lower()):
+            return lexicon
+    present = ", ".join(lexicon.specifier for lexicon in lexicons) or "none"
+    raise NotFoundError(
+        f"Wordnet {name!r} is not installed (installed: {present}). Run: lexenrich add {name}"
+    )
+
+
+def open_view(name: str) -> View:
+    """The installed wordnet, unchanged. The first call after the store changes takes some seconds."""
+    lexicon = find_lexicon(name)
+    path = store_path().resolve()
+    stat = path.stat()
+    stamp = cache.digest(FORMAT, stat.st_size, stat.st_mtime_ns).encode()
+    file = f"snapshots/{cache.digest(str(path), lexicon.specifier)}"
+    with _collector_paused():
+        stored = cache.load(file)
+        if stored is None or stored[: len(stamp)] != stamp:
+            stored = memoryview(stamp + msgspec.msgpack.encode(_read_snapshot(lexicon)))
+            cache.save(file, stored.tobytes())
+        return View(msgspec.msgpack.decode(stored[len(stamp) :], type=Snapshot))
+
+
+def lexicon_rows(db: sqlite3.Connection, specifier: str) -> list[int]:
+    """The rowid of a lexicon, then those of the bases that it extends."""
+    rows = [db.execute("SELECT rowid FROM lexicons WHERE specifier = ?", [specifier]).fetchone()[0]]
+    for row in rows:
+        bases = db.execute("SELECT base_rowid FROM lexicon_extensions WHERE extension_rowid = ?", [row])
+        rows += [base for (base,) in bases if base is not None]
+    return rows
+
+
+def _read_snapshot(lexicon: Lexicon) -> Snapshot:
+    with reading() as db:
+        rows = lexicon_rows(db, lexicon.specifier)
+        own = read_content(db, rows)
+        borrow = not has_hierarchy(own)
+        pivot = None if lexicon.language == "en" else _choose_pivot(db, lexicon, rows[-1], borrow)
+        if pivot is None:
+            return Snapshot.pack(lexicon, own.synsets.values(), own.senses)
+        synsets, english = join(own, read_content(db, lexicon_rows(db, pivot)), borrow)
+    if not english:  # no ILI in common
+        return Snapshot.pack(lexicon, own.synsets.values(), own.senses)
+    return Snapshot.pack(replace(lexicon, pivot=pivot, borrows_links=borrow), synsets, own.senses, english)
+
+
+def _choose_pivot(db: sqlite3.Connection, lexicon: Lexicon, row: int, needed: bool) -> str | None:
+    """The English wordnet that it requires; if it requires none, the largest installed."""
+    english = {other.specifier for other in installed() if other.language == "en"}
+    sql = "SELECT provider_id || ':' || provider_version FROM lexicon_dependencies WHERE dependent_rowid = ?"
+    required = [specifier for (specifier,) in db.execute(sql, [row])]
+    if found := [specifier for specifier in required if specifier in english]:
+        return found[0]
+    if needed and (missing := set(required) - {other.specifier for other in installed()}):
+        raise NotFoundError(
+            f"{lexicon.specifier} takes its links and definitions from {min(missing)}, which is not "
+            f"installed. Run: lexenrich add {min(missing)}"
+        )
+    sizes = db.execute(
+        """SELECT l.specifier FROM synsets s JOIN lexicons l ON l.rowid = s.lexicon_rowid
+           GROUP BY l.rowid ORDER BY count(*) DESC"""
+    )
+    return next((specifier for (specifier,) in sizes if specifier in english), None)
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Collecting garbage among a million new objects would double the time, and free nothing."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
