@@ -1,0 +1,91 @@
+"""From what a curator types to synsets. Search ignores accents, and puts the exact spelling first."""
+
+from bisect import bisect_left
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import chain, islice
+
+from lexenrich.languages import get_language
+from lexenrich.records import POS_NAMES, Synset, fold, lemma_key
+from lexenrich.wordnet.view import View
+
+_COMPLETIONS = (
+    2000  # a first letter starts tens of thousands of lemmas, and a keystroke cannot weigh them all
+)
+
+
+def search(view: View, text: str, limit: int = 50, pos: str | None = None) -> list[Synset]:
+    """The synset with this id or ILI, then the senses of the whole word, then those of words it begins."""
+    if not lemma_key(text):
+        return []
+    named = view.find(text) or view.find(f"{view.lexicon.id}-{text.strip()}")
+    ids = chain(
+        [named.id] if named else [],
+        chain.from_iterable(_readings(view, text)),
+        *(_completions(side, text) for side in _sides(view)),
+    )
+    found: dict[str, None] = {}
+    for id in ids:
+        if pos in (None, view.pos(id)):
+            found[id] = None
+        if len(found) >= limit:
+            break
+    return [view[id] for id in islice(found, limit)]
+
+
+def word_senses(view: View, word: str) -> list[Synset]:
+    """The senses of a whole word: as spelt, else with accents ignored, else inflected, else in English."""
+    ids = next(filter(None, _readings(view, word)), [])
+    return [view[id] for id in dict.fromkeys(ids)]
+
+
+def _sides(view: View) -> list[View]:
+    return [view] if view.english is view else [view, view.english]
+
+
+def _readings(view: View, word: str) -> Iterator[list[str]]:
+    """The synset ids under each way of reading a word, the most literal first."""
+    for side in _sides(view):
+        yield list(side.senses(word))
+        yield [id for key in _spellings(side, word) for id in side.senses(key)]
+        yield _inflected(side, word)
+
+
+def _inflected(view: View, form: str) -> list[str]:
+    def senses(lemma: str, pos: str) -> list[str]:
+        # Only one who types no accents needs them ignored: `avós` is not a form of `avo`.
+        keys = [lemma, *_spellings(view, lemma)] if form.isascii() else [lemma]
+        return [id for key in keys for id in view.senses(key, pos)]
+
+    language = get_language(view.language, lambda lemma, pos: bool(senses(lemma, pos)))
+    lemmas = [(lemma, pos) for pos in POS_NAMES for lemma in language.lemmas(lemma_key(form), pos)]
+    return [id for lemma, pos in lemmas for id in senses(lemma, pos)]
+
+
+def _spellings(view: View, word: str) -> list[str]:
+    return _keys_from(view, fold(word) + "\t")
+
+
+def _completions(view: View, text: str) -> Iterator[str]:
+    """A word with many senses is a common one, and so the likelier to be meant."""
+    typed, senses = lemma_key(text), view.words.senses
+    keys = _keys_from(view, fold(text))
+    keys.sort(key=lambda key: (not key.startswith(typed), " " in key, -len(senses.get(key, "")), len(key)))
+    for key in keys:
+        yield from view.senses(key)
+
+
+def _keys_from(view: View, prefix: str) -> list[str]:
+    """The lemma keys whose line in the search list (folded form, tab, key) starts so."""
+    keys = []
+    for lines in view.words.folded, _added_lines(view):
+        start = bisect_left(lines, prefix)
+        end = min(bisect_left(lines, prefix + "\U0010ffff"), start + _COMPLETIONS)
+        keys += [line.partition("\t")[2] for line in lines[start:end]]
+    return keys
+
+
+@lru_cache(maxsize=4)
+def _added_lines(view: View) -> list[str]:
+    """The search list of the words that edits brought in."""
+    return sorted(f"{fold(key)}\t{key}" for key in view.changed_lemmas() if key not in view.words.senses)
