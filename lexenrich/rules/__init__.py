@@ -1,0 +1,7 @@
+"""What an edit may not break: the rules that Open English WordNet's validators enforce."""
+
+from lexenrich.rules.edits import holds, misfit, offer
+from lexenrich.rules.hierarchy import redundant_links
+from lexenrich.rules.violations import Violation, drafts, violations
+
+__all__ = ["Violation", "drafts", "holds", "misfit", "offer", "redundant_links", "violations"]

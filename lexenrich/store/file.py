@@ -1,0 +1,136 @@
+"""One SQLite file, shared between threads and processes, that exists only once something is written."""
+
+import sqlite3
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TypeVar
+
+from lexenrich.errors import StoreError
+from lexenrich.store.schema import APPLICATION_ID, FORMAT, VIEWS, migrate
+
+T = TypeVar("T")
+PATIENCE = 120  # seconds to wait for another process, which may be importing a large table
+
+_REMEDIES = {
+    sqlite3.SQLITE_FULL: "the disk is full. Free some space and try again",
+    sqlite3.SQLITE_IOERR: "the disk is full or failing. Free some space and try again",
+    sqlite3.SQLITE_BUSY: "another process is holding it. Try again when that has finished",
+    sqlite3.SQLITE_READONLY: "it is read-only or was moved. Work on a copy in a folder that you can write to",
+    sqlite3.SQLITE_CANTOPEN: "its folder is missing or read-only. Choose another with --project",
+    sqlite3.SQLITE_NOTADB: "it is not a lexenrich project, or is damaged. Choose another with --project",
+    sqlite3.SQLITE_CORRUPT: "it is damaged, and was left untouched. Restore it from a copy",
+}
+
+
+class ProjectFile:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.lock = threading.RLock()
+        self._db: sqlite3.Connection | None = None
+        self._rehearsal: sqlite3.Connection | None = None
+
+    @property
+    def exists(self) -> bool:
+        with self.reading() as db:
+            return db is not None
+
+    @contextmanager
+    def reading(self) -> Iterator[sqlite3.Connection | None]:
+        """One consistent state of the file, or None while there is no project yet."""
+        with self.lock:
+            db = self._rehearsal or self._db
+            if db and db.in_transaction:
+                yield db
+                return
+            with self._explained(f"{self.path} cannot be read"):
+                if db := self._open(create=False):
+                    with db:
+                        db.execute("BEGIN")
+                        yield db
+                else:
+                    yield None
+
+    def write(self, work: Callable[[sqlite3.Connection], T], what: str) -> T:
+        """Run `work` with every other writer shut out. All of it is on disk on return, or none on error."""
+        with self.lock, self._explained(f"{what} was not saved in {self.path}"):
+            if not self.exists:
+                self._rehearse(work)
+            db = self._open(create=True)
+            assert db is not None
+            with db:
+                db.execute("BEGIN IMMEDIATE")
+                return work(db)
+
+    def close(self) -> None:
+        with self.lock:
+            if self._db:
+                self._db.close()
+            self._db = None
+
+    def _rehearse(self, work: Callable[[sqlite3.Connection], object]) -> None:
+        """Try the first write in memory, so that a refused one leaves no file behind."""
+        self._rehearsal = db = sqlite3.connect(":memory:", isolation_level=None)
+        try:
+            db.execute("BEGIN")
+            migrate(db)
+            db.executescript(VIEWS)
+            db.execute("BEGIN")
+            work(db)
+        finally:
+            self._rehearsal = None
+            db.close()
+
+    def _open(self, create: bool) -> sqlite3.Connection | None:
+        if self._db or not (create or self.path.exists()):
+            return self._db
+        if self.path.is_dir():
+            raise StoreError(f"{self.path} is a folder. Give --project the name of a file.")
+        db = sqlite3.connect(self.path, timeout=PATIENCE, isolation_level=None, check_same_thread=False)
+        try:
+            version = self._verify(db)
+            if version == 0 and not create:
+                return None
+            # The rollback journal, unlike a write-ahead log, leaves every saved decision in the one file.
+            db.execute("PRAGMA synchronous = EXTRA")
+            db.execute("PRAGMA temp_store = MEMORY")
+            if version < FORMAT:
+                with db:
+                    db.execute("BEGIN IMMEDIATE")
+                    migrate(db)
+            db.executescript(VIEWS)
+            self._db = db
+            return db
+        finally:
+            if self._db is not db:
+                db.close()
+
+    def _verify(self, db: sqlite3.Connection) -> int:
+        """The file's format version; 0 for the empty file that an interrupted first write leaves."""
+        with db:
+            db.execute("BEGIN")
+            application, version = (
+                db.execute(f"PRAGMA {name}").fetchone()[0] for name in ("application_id", "user_version")
+            )
+            if not self.path.stat().st_size:
+                return 0
+            if application != APPLICATION_ID:
+                raise StoreError(f"{self.path} cannot be read: {_REMEDIES[sqlite3.SQLITE_NOTADB]}.")
+            if version > FORMAT:
+                raise StoreError(
+                    f"{self.path} was written by a newer lexenrich (format {version}; this one reads "
+                    f"{FORMAT}). Upgrade lexenrich to open it."
+                )
+            if version < 1 or db.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
+                raise StoreError(f"{self.path} cannot be read: {_REMEDIES[sqlite3.SQLITE_CORRUPT]}.")
+        return version
+
+    @contextmanager
+    def _explained(self, outcome: str) -> Iterator[None]:
+        try:
+            yield
+        except sqlite3.DatabaseError as error:
+            code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
+            remedy = _REMEDIES.get(code, f"{error}. If it is damaged, restore it from a copy")
+            raise StoreError(f"{outcome}: {remedy}.") from error
