@@ -119,7 +119,7 @@ def _records(
     # Without `strict`, one unclosed quote would swallow the rest of the file in silence.
     reader = csv.reader(lines[start:], delimiter=delimiter, skipinitialspace=True, strict=True)
     number = start + 1
-    remedy = f"Close every quote, double the quotes inside a cell, and keep it under {MAX_CELL_LENGTH:,} characters."
+    remedy = f"Close its quotes, double those inside it, and keep it under {MAX_CELL_LENGTH:,} characters."
     try:
         for cells in reader:
             if any(len(cell) > MAX_CELL_LENGTH for cell in cells):

@@ -1,0 +1,129 @@
+"""English inflection, both ways, from pyinflect's tables."""
+
+import re
+from collections.abc import Mapping
+from functools import cache, lru_cache
+
+from lexenrich.languages.affixes import others, swap_endings
+from lexenrich.languages.grammar import pairs, words
+
+Forms = Mapping[str, tuple[str, ...]]
+
+_FORM_TAGS = {
+    ("n", "plural"): "NNS",
+    ("v", "gerund"): "VBG",
+    ("v", "third"): "VBZ",
+    ("v", "past"): "VBD",
+    ("v", "participle"): "VBN",
+}
+_TAGS = {"n": ("NNS",), "v": ("VBZ", "VBG", "VBD", "VBN", "VBP"), "a": ("JJR", "JJS"), "r": ("RBR", "RBS")}
+_DEGREES = pairs("ier>y iest>y er>e est>e er> est>")
+_ENDINGS = {
+    "n": pairs("ies>y s> ses>s xes>x zes>z ches>ch shes>sh oes>o men>man"),
+    "v": pairs("ies>y ied>y s> es> ed>e ed> ing>e ing>"),
+    "a": _DEGREES,
+    "r": _DEGREES,
+}
+_REGULAR = ("s", "ed", "ing", "er", "est")
+_DOUBLED = re.compile(r"(.{2,}([b-df-hj-np-tv-z]))\2(?:ed|ing|er|est)")
+_PLURALS = {"person": "people"}
+_UNCOUNTED = words(
+    "information equipment furniture knowledge advice clothing music fish sheep deer people cattle luggage"
+)
+_POSTMODIFIER = re.compile(r"[ -](?:of|in|at|for|on|de)[ -]")
+_CONSONANT_SOUND = re.compile(r"eu|ewe|on[c]?e\b|u[bkrstv][aeiou]|uni(?![mn]|d[el])|unanim|ukr|ufo|ouija")
+_VOWEL_SOUND = re.compile(r"[aeioué8]|hour|hono|honest|heir|[fhlmnrsx](?:\b|$)")
+
+
+@cache
+def _tables() -> Mapping[str, Forms]:
+    import pyinflect
+
+    return pyinflect.InflectionEngine().infl_data
+
+
+@cache
+def _irregular() -> dict[tuple[str, str], list[str]]:
+    """The lemmas of the forms that no ending leads back from, such as `geese` and `ran`."""
+    lemmas: dict[tuple[str, str], list[str]] = {}
+    parts_of_speech = {tag: pos for pos, tags in _TAGS.items() for tag in tags}
+    for lemma, table in _tables().items():
+        for tag, forms in table.items():
+            for form in forms:
+                if not (form.startswith(lemma) and form.endswith(_REGULAR)) and tag in parts_of_speech:
+                    pos = parts_of_speech[tag]
+                    if lemma not in swap_endings(form, _ENDINGS[pos]):
+                        lemmas.setdefault((form, pos), []).append(lemma)
+    return lemmas
+
+
+def listed_forms(lemma: str, pos: str) -> list[str]:
+    """A lemma's inflections, if the tables have it with this part of speech. They mix up `a` and `r`."""
+    table = _tables().get(lemma, {})
+    return [form for tag in _TAGS[pos] for form in table.get(tag, ())]
+
+
+@lru_cache(maxsize=200_000)
+def bases(word: str, pos: str) -> tuple[str, ...]:
+    """What `word` could inflect. The tables overrule the endings, so `seed` is no past of `see`."""
+    if pos == "n" and word.endswith("'s"):
+        return (word[:-2],)
+    first, hyphen, last = word.rpartition("-")
+    if hyphen:
+        return tuple(f"{first}-{base}" for base in bases(last, pos))
+    guesses = [] if word.endswith("ss") else swap_endings(word, _ENDINGS[pos])
+    if pos != "n" and (doubled := _DOUBLED.fullmatch(word)):
+        guesses.append(doubled[1])
+    listed = [guess for guess in guesses if word in listed_forms(guess, pos)]
+    unlisted = [guess for guess in guesses if not listed_forms(guess, pos) and pos in "nv"]
+    plural_of = [lemma for lemma, plural in _PLURALS.items() if (word, pos) == (plural, "n")]
+    return tuple(others(word, [*_irregular().get((word, pos), ()), *plural_of, *(listed or unlisted)]))
+
+
+@lru_cache(maxsize=50_000)
+def inflect(lemma: str, pos: str, form: str) -> str:
+    """Inflect the head of a lemma: `gave up`, `birds of prey`, `hot dogs`."""
+    tag = _FORM_TAGS.get((pos, form))
+    if tag is None or not lemma.strip():
+        return lemma
+    if pos == "v":
+        end = len(lemma.split(" ")[0])
+    else:
+        end = match.start() if (match := _POSTMODIFIER.search(lemma)) else len(lemma)
+    start = max(lemma.rfind(" ", 0, end), lemma.rfind("-", 0, end)) + 1
+    head = lemma[start:end]
+    if not head.isalpha():
+        return lemma
+    inflected = _inflect_word(head.lower(), tag)
+    shared = next(
+        (i for i, (a, b) in enumerate(zip(head.lower(), inflected, strict=False)) if a != b), len(head)
+    )
+    return lemma[:start] + head[:shared] + inflected[shared:] + lemma[end:]
+
+
+def _inflect_word(word: str, tag: str) -> str:
+    import pyinflect
+
+    if tag == "NNS":
+        if word in _PLURALS:
+            return _PLURALS[word]
+        already = word.endswith("s") and any(listed_forms(base, "n") for base in bases(word, "n"))
+        if word in _UNCOUNTED or word.endswith("ics") or (already and not listed_forms(word, "n")):
+            return word
+    forms = pyinflect.getInflection(word, tag) or pyinflect.getInflection(word, tag, inflect_oov=True)
+    return forms[0] if forms else word
+
+
+def is_participle(word: str) -> bool:
+    if word.endswith(("ing", "ed")):
+        return any(listed_forms(base.rpartition("-")[2], "v") for base in bases(word, "v"))
+    return any(word in _tables()[lemma].get("VBN", ()) for lemma in _irregular().get((word, "v"), ()))
+
+
+def article(word: str) -> str:
+    """`a` or `an`, by the first sound: an hour, a unicorn, an MRI."""
+    letters = word.split(" ")[0]
+    if letters.isupper() and len(letters) <= 3:
+        return "an" if letters[0] in "AEFHILMNORSX8" else "a"
+    word = word.lower()
+    return "an" if _VOWEL_SOUND.match(word) and not _CONSONANT_SOUND.match(word) else "a"

@@ -1,0 +1,15 @@
+"""How common a written form is."""
+
+from collections.abc import Mapping
+from functools import cache
+
+
+def per_million(code: str, form: str) -> float:
+    return _table(code).get(form, 0.0) * 1e6
+
+
+@cache
+def _table(code: str) -> Mapping[str, float]:
+    from wordfreq import get_frequency_dict
+
+    return get_frequency_dict(code, "best")
