@@ -1,8 +1,8 @@
-"""Installs wordnets in wn's store."""
+"""Installs wordnets in wn's store: by id, from a file or folder, or the bundled starters."""
 
 from pathlib import Path
 
-from lexenrich.files import data_folder
+from lexenrich.errors import NotFoundError
 from lexenrich.records import Lexicon, Progress, quiet
 from lexenrich.wordnet import catalogue
 
@@ -13,22 +13,28 @@ OFFERS = (
     ("starter-en", "A small English wordnet to try things on (bundled)"),
     ("starter-pt", "A small Portuguese wordnet to try things on (bundled)"),
 )
+_CURATED = ("en", "pt")
 
 
-def install(source: str | Path, progress: Progress = quiet) -> list[Lexicon]:
-    from lexenrich.wordnet.lmf_reader import read_lexicons, specifier
-    from lexenrich.wordnet.transaction import insert, transaction
-    from lexenrich.wordnet.unpack import read_errors
+def install(source: str | Path, progress: Progress = quiet, *, replace: bool = False) -> list[Lexicon]:
+    """The wordnets that `source` names, now installed. Those that they require are not listed.
 
-    names = {"starter": ["starter-en", "starter-pt"], "starter-en": ["starter-en"]}
-    names["starter-pt"] = names["starter"]
-    paths = [data_folder("lexicons") / f"{n}.xml" for n in names.get(str(source), [])] or [Path(source)]
-    with read_errors(Path(source)):
-        lexicons = [lexicon for path in paths for lexicon in read_lexicons(path, progress)]
-    with transaction() as db:
-        for lexicon in lexicons:
-            if not db.execute("SELECT 1 FROM lexicons WHERE specifier = ?", [specifier(lexicon)]).fetchone():
-                insert(db, lexicon, str(source), progress)
-        db.commit()
-    found = [catalogue.find_lexicon(specifier(lexicon)) for lexicon in lexicons]
-    return found[1:] if source == "starter-pt" else found
+    Adding the same content again changes nothing. Other content under an installed id and version
+    is refused, unless `replace` is set; the old one's extensions then go with it.
+    """
+    from lexenrich.wordnet.editions import add_editions  # these import wn, which is slow
+    from lexenrich.wordnet.origins import gather
+
+    with catalogue._collector_paused():
+        editions = gather(source, replace, progress)
+        add_editions(editions, progress)
+    lexicons = [catalogue.find_lexicon(edition.name) for edition in editions if edition.wanted]
+    del editions  # a gigabyte for a large wordnet
+    for lexicon in lexicons:
+        if lexicon.language in _CURATED:
+            progress(f"Preparing {lexicon.specifier}", 0, 0)
+            try:
+                catalogue.open_view(lexicon.specifier)
+            except NotFoundError as error:
+                raise NotFoundError(f"Added, but not usable yet: {error}") from error
+    return lexicons

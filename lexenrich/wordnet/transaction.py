@@ -7,6 +7,7 @@ belongs to one thread. Here wn's own inserts run on a connection of ours, with a
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, nullcontext
+from copy import deepcopy
 from pathlib import Path
 from typing import Any
 from unittest.mock import patch
@@ -20,7 +21,7 @@ from lexenrich.errors import InputError
 from lexenrich.files import atomic_write
 from lexenrich.records import Progress
 from lexenrich.wordnet.catalogue import store_path
-from lexenrich.wordnet.lmf_reader import Tree, specifier, undefined_reference
+from lexenrich.wordnet.lmf.reader import Tree, specifier, undefined_reference
 
 
 def relay(task: str, progress: Progress) -> type[ProgressHandler]:
@@ -61,12 +62,15 @@ def transaction() -> Iterator[sqlite3.Connection]:
         ) from error
 
 
-def insert(db: sqlite3.Connection, lexicon: Tree, source: str, progress: Progress) -> None:
+def insert(
+    db: sqlite3.Connection, lexicon: Tree, source: str, progress: Progress, task: str = "Adding"
+) -> None:
     name = specifier(lexicon)
-    resource: Any = {"lexicons": [lexicon]}
+    # wn appends to the frames' lists of senses, and a lexicon is inserted twice when it is compared.
+    resource: Any = {"lexicons": [{**lexicon, "frames": deepcopy(lexicon.get("frames", []))}]}
     try:
         with patch.object(_add, "connect", lambda: nullcontext(db)):
-            _add._add_lexical_resource(resource, {name: False}, relay(f"Adding {name}", progress)())
+            _add._add_lexical_resource(resource, {name: False}, relay(f"{task} {name}", progress)())
     except (sqlite3.IntegrityError, wn.Error, KeyError) as error:
         cause = undefined_reference(lexicon) or (
             "it names an item that its base lacks, or repeats an id" if "extends" in lexicon else error

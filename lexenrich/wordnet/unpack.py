@@ -25,6 +25,9 @@ _OPENERS: dict[bytes, Callable[[IO[bytes]], Any]] = {
 _DAMAGE = (EOFError, zlib.error, lzma.LZMAError, gzip.BadGzipFile, tarfile.TarError, zipfile.BadZipFile)
 
 
+Folder = Path | zipfile.Path
+
+
 class Document(NamedTuple):
     name: str
     stream: IO[bytes]
@@ -65,7 +68,7 @@ def documents(path: Path) -> Iterator[Document]:
         return
     check_size(path, path.stat().st_size)
     if zipfile.is_zipfile(path):
-        with open_zip(path) as archive:
+        with _open_zip(path) as archive:
             members = (Document(x.filename, archive.open(x), x.file_size) for x in archive.infolist())
             yield from _xml_members(path, members)
         return
@@ -79,7 +82,23 @@ def documents(path: Path) -> Iterator[Document]:
             yield from _xml_members(path, (Document(x.name, data, x.size) for x, data in files if data))
 
 
-def open_zip(path: Path) -> zipfile.ZipFile:
+def database_folder(path: Path) -> Folder | None:
+    """Where the files of a Princeton database lie, in or under this folder or zip file."""
+    if not path.is_dir() and not zipfile.is_zipfile(path):
+        return None
+    top: Folder = path if path.is_dir() else zipfile.Path(_open_zip(path))
+    inner = [child for child in sorted(top.iterdir(), key=str) if child.is_dir()]
+    found = [
+        folder for folder in (top, *inner, top / "corpora" / "wordnet") if (folder / "data.noun").exists()
+    ]
+    if len(found) > 1 and found[0] is not top:
+        raise InputError(
+            f"{path} holds several wordnets ({found[0].name}, {found[1].name}). Give one of them."
+        )
+    return next(iter(found), None)
+
+
+def _open_zip(path: Path) -> zipfile.ZipFile:
     archive = zipfile.ZipFile(path)
     check_size(path, sum(member.file_size for member in archive.infolist()))
     if any(member.flag_bits & 1 for member in archive.infolist()):

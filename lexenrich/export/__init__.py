@@ -1,0 +1,71 @@
+"""Decisions as files that others take. A format is a module with `obstacles` and `write`."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from importlib import import_module
+from pathlib import Path
+from typing import BinaryIO
+
+from lexenrich import rules
+from lexenrich.curation.table import write_table
+from lexenrich.errors import InputError
+from lexenrich.export.net import Selection
+from lexenrich.files import atomic_write
+from lexenrich.store.decision import Decision
+from lexenrich.wordnet.catalogue import store_path
+from lexenrich.wordnet.inventory import inventory
+from lexenrich.wordnet.view import View
+
+FORMATS = ("lmf", "lmf-full", "ewe", "own-pt", "tsv")
+
+
+@dataclass(frozen=True)
+class Report:
+    format: str
+    written: int  # decisions that show in the file; one that a later one cancelled does not
+    left_out: tuple[tuple[Decision, str], ...] = ()  # each with the reason
+    drafts: tuple[str, ...] = ()  # the words of the new synsets that have no definition yet
+
+
+def export(base: View, decisions: Sequence[Decision], format: str | None, path: Path) -> Report:
+    """Write the decisions in force, oldest first. With no `format` it is `lmf`, if that loses no removal."""
+    name = format or "lmf"
+    if name not in FORMATS:
+        raise InputError(f"{name!r} is not an export format. Choose one of: {', '.join(FORMATS)}.")
+    if name == "tsv":
+        with _writing(path) as file:
+            write_table(decisions, file)
+        return Report(name, len(decisions))
+
+    selection = Selection(base, decisions)
+    if format is None and selection.net.removed:
+        raise InputError(
+            "This project also removes or replaces, which an extension cannot do. Choose --format lmf-full "
+            "for the whole wordnet, or --format lmf to leave those edits out."
+        )
+    drafts = tuple(synset.name for synset in rules.drafts(selection.net.view))
+    module = import_module(f"{__name__}.{name.replace('-', '_')}")
+    with inventory(base.lexicon) as items:
+        selection.narrow(lambda net: module.obstacles(net, items))
+        with _writing(path) as file:
+            file.writelines(text.encode(errors="replace") for text in module.write(selection.net, items))
+    written = {decision.id for _, decision in selection.net.changes()}
+    return Report(name, len(written), tuple(selection.left_out.values()), drafts)
+
+
+@contextmanager
+def _writing(path: Path) -> Iterator[BinaryIO]:
+    """Writing replaces the file, so a link is followed first and a device is refused."""
+    try:
+        target = path.expanduser().resolve()
+        if target.exists() and not target.is_file():
+            raise InputError(f"{path} is not a file. Give the name of a file to write.")
+        if target == store_path().resolve():
+            raise InputError(f"{path} holds the installed wordnets. Choose another file.")
+        with atomic_write(target) as file:
+            yield file
+    except OSError as error:
+        raise InputError(
+            f"{path} cannot be written ({error.strerror}). Choose another file or folder."
+        ) from error

@@ -1,0 +1,1 @@
+"""WN-LMF, read from files and written from wn's store."""
