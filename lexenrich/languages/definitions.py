@@ -34,14 +34,14 @@ class DefinitionReader(Vocabulary):
         for index, token in enumerate(tokens):
             word = token.word
             following = tokens[index + 1] if index + 1 < len(tokens) else None
-            if word in grammar.conjunctions:
-                expected = True
-            elif word in grammar.infinitive_markers and pos == "v" and (expected or implied):
+            infinitive = word in grammar.infinitive_markers and pos == "v" and (expected or implied)
+            if word in grammar.conjunctions or infinitive:
                 expected = True
             elif word in grammar.hedges and not found:
                 continue
             elif word in grammar.function_words and not (pos == "v" and word in grammar.auxiliaries):
-                if word not in grammar.particles and word not in grammar.determiners:
+                stranded = following and following.word in grammar.conjunctions  # "flow over or cover"
+                if not (word in grammar.particles or word in grammar.determiners or stranded):
                     break
                 if pos != "v" or not found:
                     break
@@ -131,7 +131,8 @@ class DefinitionReader(Vocabulary):
     def _adverbs(self, tokens: Sequence[Token]) -> Iterator[tuple[int, Mention]]:
         """The adverbs that stand on no adjective or noun, unlike "get *excessively* hot"."""
         grammar = self.grammar
-        for index, token in enumerate(tokens):
+        end = next((i for i, t in enumerate(tokens) if i and t.word in grammar.clause_openers), len(tokens))
+        for index, token in enumerate(tokens[:end]):
             if not self._is_adverb(token.word):
                 continue
             before = [t.word for t in tokens[:index] if t.word not in grammar.hedges]
@@ -169,8 +170,9 @@ class DefinitionReader(Vocabulary):
                     at += step
                 for adjective in sorted(adjectives, key=lambda t: t.start):
                     yield from ((min(at + 1, index), m) for m in self.derived(adjective, "a", "r")[:1])
-            elif (adverb := grammar.qualities.get(token.word)) and self.known(adverb, "r"):
-                if grammar.comitative in (t.word for t in tokens[max(index - 3, 0) : index]):
+            elif adverb := grammar.qualities.get(token.word):
+                preceding = (t.word for t in tokens[max(index - 3, 0) : index])
+                if grammar.comitative in preceding and self.known(adverb, "r"):
                     yield index, Mention(adverb, token.start, token.end)
 
     def _reach(self, tokens: Sequence[Token], verbs: set[str]) -> range:
@@ -193,7 +195,9 @@ class DefinitionReader(Vocabulary):
         if following in grammar.function_words or not self.known(following, "v"):
             return False
         if word in grammar.conjunctions:  # "cut or tear" shares its adverbs; "cut hair and wash" does not
-            return not self.known(tokens[index - 1].word, "v") and not self._is_adverb(following)
+            previous = tokens[index - 1].word
+            shared = previous in grammar.conjunctions or self.known(previous, "v")
+            return not shared and not self._is_adverb(following)
         return word in grammar.infinitive_markers
 
 

@@ -20,6 +20,7 @@ class Grammar:
     prepositions: frozenset[str]
     conjunctions: frozenset[str]  # the comma too
     subordinators: frozenset[str]  # what follows is no longer about the main verb
+    clause_openers: frozenset[str]  # those of them that always bring a verb of their own
     particles: frozenset[str]
     hedges: frozenset[str]  # adverbs of degree, frequency and focus, which name no manner
     auxiliaries: frozenset[str]  # function words that can still be a verb's genus

@@ -16,8 +16,7 @@ _PIECES = words(
 _ADJECTIVE = re.compile(r".{3,}(?:ous|ful|less|[ai]ble|ive|ic|al|ish|like|ary|ory|[ae]nt|oid|proof|some|ar)")
 _NOUN = re.compile(r".{3,}(?:tion|sion|ness|ity|ment|ism|ist|ship|hood|ology|[ae]nce|er|ware)")
 _VERB = re.compile(r".{3,}(?:i[sz]e|ify)")
-_RARE = 0.02  # in a million words
-_RARE_IF_SHORT = 2.0  # most short strings are some rare word, and far likelier a word piece
+_RARE_IF_SHORT = 2.0  # in a million words: most short strings are some rare word, and likelier a word piece
 
 
 def guess_word(vocabulary: Vocabulary, word: str, pos: str) -> str | None:
@@ -40,7 +39,9 @@ def guess_word(vocabulary: Vocabulary, word: str, pos: str) -> str | None:
 
 
 def _is_lemma(word: str, pos: str) -> bool:
-    if word in FUNCTION_WORDS or per_million("en", word) < (_RARE_IF_SHORT if len(word) < 5 else _RARE):
+    frequency = per_million("en", word)
+    listed = any(listed_forms(word, other) for other in "nva")
+    if word in FUNCTION_WORDS or (frequency < _RARE_IF_SHORT if len(word) < 5 else not (frequency or listed)):
         return False
     adverb = word.endswith("ly") and any(_is_lemma(base, "a") for base in derivations(word, "r", "a"))
     if pos == "r":

@@ -71,7 +71,7 @@ def bases(word: str, pos: str) -> tuple[str, ...]:
     first, hyphen, last = word.rpartition("-")
     if hyphen:
         return tuple(f"{first}-{base}" for base in bases(last, pos))
-    guesses = [] if word.endswith("ss") else swap_endings(word, _ENDINGS[pos])
+    guesses = [] if word.endswith(("ss", "genus")) else swap_endings(word, _ENDINGS[pos])
     if pos != "n" and (doubled := _DOUBLED.fullmatch(word)):
         guesses.append(doubled[1])
     listed = [guess for guess in guesses if word in listed_forms(guess, pos)]
@@ -117,7 +117,13 @@ def _inflect_word(word: str, tag: str) -> str:
 def is_participle(word: str) -> bool:
     if word.endswith(("ing", "ed")):
         return any(listed_forms(base.rpartition("-")[2], "v") for base in bases(word, "v"))
-    return any(word in _tables()[lemma].get("VBN", ()) for lemma in _irregular().get((word, "v"), ()))
+    return any(word in _participles(lemma) for lemma in _irregular().get((word, "v"), ()))
+
+
+def _participles(verb: str) -> tuple[str, ...]:
+    """The tables list only the past where the participle is the same. Others that they give are archaic."""
+    table = _tables()[verb]
+    return (table.get("VBN") or table.get("VBD", ()))[:1]
 
 
 def article(word: str) -> str:

@@ -33,13 +33,14 @@ _OPPOSED_PREFIXES = both_ways(
         """over>under hyper>hypo pre>post ante>post pro>anti in>ex im>ex in>out in>de en>de en>dis em>dis
         intra>extra intra>inter intro>extro endo>exo endo>ecto sub>super up>down micro>macro homo>hetero
         mono>poly uni>multi max>min con>di con>dis as>dis ac>de a>de at>de pro>re pro>retro bene>male
-        eu>dys on>off fore>hind fore>back north>south east>west high>low long>short"""
+        eu>dys on>off fore>hind fore>back north>south east>west high>low long>short
+        mater>pater major>minor in>di"""
     )
 )
 _OPPOSED_ENDINGS = both_ways(
     pairs(
         """ful>less fully>lessly fulness>lessness ed>less y>less ous>less phile>phobe philic>phobic
-        philia>phobia man>woman boy>girl er>ee or>ee"""
+        philia>phobia man>woman boy>girl >less >lessness er>ee or>ee"""
     )
 )
 _OPPOSED_WORDS = both_ways(
@@ -48,7 +49,8 @@ _OPPOSED_WORDS = both_ways(
         upper>lower inner>outer front>back hard>soft hot>cold warm>cold big>small large>small open>closed
         light>heavy light>dark north>south east>west male>female man>woman positive>negative major>minor
         first>last early>late old>new for>against with>without more>less fast>slow thick>thin wide>narrow
-        broad>narrow strong>weak active>passive direct>indirect internal>external public>private"""
+        broad>narrow strong>weak active>passive direct>indirect wet>dry full>half
+        black>white internal>external public>private"""
     )
 )
 
@@ -137,7 +139,7 @@ def negations(lemma: str, pos: str) -> list[str]:
             *swap_endings(lemma, _OPPOSED_ENDINGS, stem=3),
             *swap_beginnings(lemma, _OPPOSED_PREFIXES),
             *swap_words(lemma, _OPPOSED_WORDS),
-            *([f"{lemma}less", f"{lemma}-free"] if pos == "a" else []),
+            *([f"{lemma}-free"] if pos == "a" else []),
         ],
     )
 

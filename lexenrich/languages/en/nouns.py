@@ -20,7 +20,8 @@ _TRANSPARENT = words(
 _PARTITIVE = words(
     """member piece part portion act action process state quality condition property trait feeling instance
     group set collection series class family genus order branch unit pair item article bit sheet strip
-    length body mass layer period system method means practice activity example case range"""
+    length body mass layer period system method means practice activity example case range fold
+    mixture amount quantity area field"""
 )
 _POSTMODIFIERS = words(
     "having used consisting containing made found resembling including comprising located worn known"
@@ -59,6 +60,7 @@ def noun_genus(vocabulary: Vocabulary, tokens: Sequence[Token], depth: int = 0) 
         transparent = not head.isdisjoint(_TRANSPARENT if written[end] == "of" else ("name", "term", "word"))
         if transparent or (written[end] == "of" and (not heads or not head.isdisjoint(_PARTITIVE))):
             inner = _complement(vocabulary, tokens[end + 1 :], depth + 1)
+            transparent |= "branch" in head or "of" in written[:start]  # "any of a group of drugs"
             return inner + heads if transparent else heads + inner
     return heads
 
@@ -69,8 +71,9 @@ def _complement(vocabulary: Vocabulary, tokens: Sequence[Token], depth: int) -> 
     if first.word == "being" and len(tokens) > 1:
         return vocabulary.derived(tokens[1], "a", "n")[:2]
     if first.word.endswith("ing") and first.word not in FUNCTION_WORDS and is_participle(first.word):
-        if len(tokens) == 1 or tokens[1].word in FUNCTION_WORDS:
-            return vocabulary.spanning([first], "n") + vocabulary.derived(first, "v", "n")[:2]
+        actions = vocabulary.spanning([first], "n") + vocabulary.derived(first, "v", "n")[:2]
+        bare = len(tokens) == 1 or tokens[1].word in FUNCTION_WORDS
+        return actions if bare else noun_genus(vocabulary, tokens, depth) + actions
     return noun_genus(vocabulary, tokens, depth)
 
 
@@ -94,7 +97,11 @@ def _phrase_end(vocabulary: Vocabulary, written: Sequence[str], start: int) -> i
                 return index
             continue
         closes = following in FUNCTION_WORDS and following not in CONJUNCTIONS
+        if following in DETERMINERS and word.endswith(("ing", "ed")) and is_participle(word):
+            return index  # it has an object, so it is a verb
         if word in _POSTMODIFIERS or (word in _PREDICATIVE and following in PREPOSITIONS and not modifier):
+            return index
+        if following == "to" and word in ("prior", "similar", "native", "equal", "due"):
             return index
         if word in GRAMMAR.hedges or (word.endswith("ly") and vocabulary.known(word, "r")):
             if not modifier:
@@ -124,9 +131,11 @@ def _heads(vocabulary: Vocabulary, tokens: Sequence[Token], start: int, end: int
     if not conjuncts:
         return []
     *earlier, (final, length, _) = conjuncts
-    nouns = [mention for found, _, adjective in earlier if not adjective for mention in found]
-    doubtful = [mention for found, _, adjective in earlier if adjective and length == 1 for mention in found]
-    return nouns + final + doubtful
+    nouns = [m for found, _, adjective in earlier if length == 1 or not adjective for m in found]
+    # "a rayon fabric" may well be a kind of rayon.
+    inside = (token for token in tokens[start:end] if token.end < final[-1].start and len(token.word) > 2)
+    modifiers = [t for t in inside if t.word not in FUNCTION_WORDS and not vocabulary.known(t.word, "a")]
+    return nouns + final + vocabulary.spanning(modifiers[-1:], "n")[:1] if modifiers else nouns + final
 
 
 def _ending_at(vocabulary: Vocabulary, tokens: Sequence[Token], first: int, last: int) -> list[Mention]:
@@ -136,7 +145,8 @@ def _ending_at(vocabulary: Vocabulary, tokens: Sequence[Token], first: int, last
         found += [m for m in vocabulary.starting_at(tokens, last, "n") if m.end > tokens[last].end]
     for begin in range(max(first, last - MAX_PHRASE_WORDS + 1), last + 1):
         # A plural such as "plants" or "devices" is seldom meant as a lemma of its own.
-        found += reversed(vocabulary.spanning(tokens[begin : last + 1], "n"))
+        lemmas = vocabulary.spanning(tokens[begin : last + 1], "n")
+        found += lemmas if tokens[last].word == "people" else reversed(lemmas)
     if not found and "-" in (token := tokens[last]).word and tokens[last + 1 : last + 2] == []:
         found += vocabulary.spanning([token._replace(word=token.word.replace("-", " "))], "n")
     return found

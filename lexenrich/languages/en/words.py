@@ -41,6 +41,7 @@ GRAMMAR = Grammar(
     prepositions=PREPOSITIONS,
     conjunctions=CONJUNCTIONS,
     subordinators=SUBORDINATORS,
+    clause_openers=RELATIVES | words("while because"),
     particles=words("up down out off away back over forth"),
     hedges=words(
         """usually especially typically often sometimes generally commonly chiefly mainly mostly primarily

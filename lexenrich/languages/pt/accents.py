@@ -1,0 +1,37 @@
+"""Putting written accents on Portuguese words, and taking them off."""
+
+import re
+
+from lexenrich.languages.affixes import swap_endings, swap_inside
+from lexenrich.languages.frequency import per_million
+from lexenrich.languages.grammar import pairs
+from lexenrich.languages.pt.dictionary import listed_lemma
+
+_UNSTRESSED = str.maketrans("áéíóúâêô", "aeiouaeo")
+_LAST_VOWEL = re.compile(r"(?:(?<=[aeo])u|([aeiou]))(?=[^aeiou]*(?:(?<=[qg])u)?$)")
+_ACCENTS = pairs("a>á a>â a>ã e>é e>ê i>í o>ó o>ô u>ú c(?=[aou])>ç")
+_NASAL_ENDINGS = pairs("cao>ção coes>ções oes>ões ca>çã")
+
+
+def unstressed(word: str) -> str:
+    """A stem as it stands before a stressed suffix: `rápida` in `rapidamente`. Tildes and cedillas stay."""
+    return word.translate(_UNSTRESSED)
+
+
+def stressed(stem: str, ending: str) -> str:
+    """A word that is stressed just before its ending, in Brazilian spelling: `atôm` + `ico`."""
+    match = _LAST_VOWEL.search(stem)
+    if not match:
+        return stem + ending
+    at = match.start() if match[1] else match.start() - 1
+    nasal = stem[at] in "aeo" and stem[at + 1 : at + 2] in ("m", "n")
+    accented = ("âêíôú" if nasal else "áéíóú")["aeiou".index(stem[at])]
+    return stem[:at] + accented + stem[at + 1 :] + ending
+
+
+def respelled(word: str) -> str:
+    """A word with the accent that it lacks: `acao` is `ação`. A word in its own right stays as it is."""
+    spellings = (word, *swap_endings(word, _NASAL_ENDINGS, stem=1), *swap_inside(word, _ACCENTS))
+    commonest = max(spellings, key=lambda spelling: per_million("pt", spelling))
+    # "pratica" is listed, but only as a form of another word.
+    return commonest if commonest != word and listed_lemma(word) != word and listed_lemma(commonest) else word

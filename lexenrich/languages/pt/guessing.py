@@ -1,0 +1,98 @@
+"""Telling a Portuguese word that the list lacks from a word piece, a foreign word or another part of speech."""
+
+import re
+from functools import partial
+
+from lexenrich.languages.frequency import per_million
+from lexenrich.languages.grammar import words
+from lexenrich.languages.pt import nominals, verbs
+from lexenrich.languages.pt.accents import respelled
+from lexenrich.languages.pt.dictionary import listed_lemma
+from lexenrich.languages.pt.morphology import adverb
+from lexenrich.languages.pt.words import FUNCTION_WORDS, GRAMMAR
+from lexenrich.languages.vocabulary import Vocabulary
+
+_PIECES = words(
+    "ção ções são dade idade mento ismo ista ado ada ido ida oso osa vel des ico ica inho eiro ante"
+)
+_NOUN = re.compile(r".{2,}(?:ção|são|dade|mento|ismo|agem|[êâ]ncia|eza|tude|logia|ista|dor|[aeo]ria|ite|ose)")
+_ADJECTIVE = re.compile(r".{2,}(?:oso|vel|ivo|ico|[aeií]nte|al|ar|ista|ense|ário|ório|ano|ino|dor|oide|eo)")
+_ONLY_ADJECTIVE = re.compile(r".{3,}(?:oso|[áí]vel|íssimo)")
+_PLAIN_ADVERBS = GRAMMAR.plain_adverbs | words(
+    "sempre nunca jamais cedo tarde longe perto agora hoje ontem amanhã antes depois aqui ali talvez quase"
+)
+_RARE_IF_SHORT = 2.0  # in a million words: most short strings are some rare word, and likelier a word piece
+
+_frequency = partial(per_million, "pt")
+
+
+def guess_word(vocabulary: Vocabulary, word: str, pos: str) -> str | None:
+    """The infinitive, singular or masculine of one lower-case word, with its accents."""
+    if word in FUNCTION_WORDS or len(word) < 2 or word in _PIECES:
+        return None
+    if not vocabulary.word_lemmas(word, pos):
+        word = word if pos == "v" and listed_lemma(word) else respelled(word)
+    if word in FUNCTION_WORDS:
+        return None
+    # A base comes first even if the list has the form too, since wordnets hold stray plurals and feminines.
+    bases = [base for base in vocabulary.bases(word, pos) if base not in FUNCTION_WORDS]
+    if pos == "v":
+        spellings = [word, *bases] if verbs.is_infinitive(word) else bases
+    else:
+        spellings = [*(base for base in bases if _inflects(base, word)), word]
+    if lemma := next((lemma for lemma in spellings if vocabulary.known(lemma, pos)), None):
+        return lemma
+    if len(word) < 3 or (len(word) < 5 and _frequency(word) < _RARE_IF_SHORT):
+        return None
+    test = {"n": _is_noun, "v": partial(_is_verb, form=word), "a": _is_adjective, "r": _is_adverb}[pos]
+    return next((lemma for lemma in spellings if test(lemma)), None)
+
+
+def _inflects(base: str, form: str) -> bool:
+    """Not so for `óculos` and `lápis`, which are far commoner than what they seem the plural of."""
+    return _frequency(base) * 20 >= _frequency(form)
+
+
+def _is_verb(lemma: str, form: str) -> bool:
+    bare = lemma.removesuffix("-se")
+    return verbs.conjugates(bare) and _inflects(bare, form)
+
+
+def _is_adverb(word: str) -> bool:
+    if word in _PLAIN_ADVERBS:
+        return True
+    stem = word.removesuffix("mente")
+    attested = _frequency(word) or listed_lemma(word)
+    return stem != word and len(stem) > 2 and bool(attested) and not _frequency(f"{word}s")
+
+
+def _is_noun(word: str) -> bool:
+    if "-" in word:
+        return all(map(listed_lemma, word.split("-"))) and not word.endswith("-se")
+    listed = listed_lemma(word)
+    if _NOUN.fullmatch(word) and not (listed and listed != word and verbs.conjugates(listed)):
+        return bool(listed or _frequency(word))
+    if not listed or verbs.conjugates(word) or _is_adverb(word) or _ONLY_ADJECTIVE.fullmatch(word):
+        return False
+    if listed != word and verbs.conjugates(listed):  # "falou" has no plural, and "fala" has
+        return _frequency(nominals.plural(word)) * 30 > _frequency(word) > _frequency(listed) / 3
+    if listed != word and (word.endswith("s") or _frequency(adverb(listed))):
+        return False
+    plural = nominals.plural(word)
+    return bool(listed_lemma(plural) or _frequency(plural))
+
+
+def _is_adjective(word: str) -> bool:
+    word = word.rpartition("-")[2]
+    listed, feminine = listed_lemma(word), nominals.feminine(word)
+    if verbs.conjugates(word) or _is_adverb(word) or not (listed or _frequency(word)):
+        return False
+    if word.endswith("a") and not word.endswith(("ista", "cola", "cida")):
+        return False
+    if _frequency(adverb(word)) and len(word) > 3:
+        return True
+    if listed and verbs.conjugates(listed) and word == verbs.conjugate(listed, "participle"):
+        return True
+    if feminine != word:
+        return listed_lemma(feminine) == word or bool(_ADJECTIVE.fullmatch(word) and _frequency(feminine))
+    return bool(listed == word and _ADJECTIVE.fullmatch(word))
