@@ -1,15 +1,21 @@
 """The rows of the decision record."""
 
-import uuid
+import secrets
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from lexenrich.records import Action, Edit, Relation, Verdict
 
+_OPPOSITE = {
+    Relation.HYPERNYM: Relation.HYPONYM,
+    Relation.HYPONYM: Relation.HYPERNYM,
+    Relation.ANTONYM: Relation.ANTONYM,
+}
+
 
 def new_id(prefix: str) -> str:
     """Unique across project files. The letter in front keeps a spreadsheet from reading a number."""
-    return prefix + uuid.uuid4().hex[-15:] + uuid.uuid4().hex[:4]
+    return prefix + secrets.token_hex(8)
 
 
 def link_of(edit: Edit) -> tuple[str, str] | None:
@@ -19,6 +25,13 @@ def link_of(edit: Edit) -> tuple[str, str] | None:
     if edit.target and edit.relation is Relation.HYPONYM:
         return edit.target, edit.source
     return None
+
+
+def seen_from(edit: Edit, synset: str) -> Relation | None:
+    """The relation that an edit is about, from one of its ends: canine's hyponym, if dog's hypernym."""
+    if edit.source == synset:
+        return edit.relation
+    return _OPPOSITE.get(edit.relation) if edit.target == synset else None
 
 
 def is_mark(edit: Edit) -> bool:

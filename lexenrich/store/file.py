@@ -63,6 +63,15 @@ class ProjectFile:
                 db.execute("BEGIN IMMEDIATE")
                 return work(db)
 
+    def protect(self, output: Path) -> None:
+        """Refuse an output that is this file or its journal, under whatever name or link."""
+        own = self.path.resolve()
+        linked = output.exists() and own.exists() and output.samefile(own)
+        if linked or output.resolve() in (own, own.with_name(f"{own.name}-journal")):
+            raise StoreError(
+                f"{output} is the project file, which holds your decisions. Choose another name."
+            )
+
     def close(self) -> None:
         with self.lock:
             if self._db:

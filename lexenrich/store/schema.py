@@ -45,7 +45,8 @@ WHERE NOT EXISTS (
     AND (later.time, later.id) > (d.time, d.id) AND (later.annotator = d.annotator OR later.settles));
 
 CREATE TEMP VIEW disputed AS SELECT * FROM standing d
-WHERE EXISTS (SELECT 1 FROM standing o WHERE o.item = d.item AND o.wordnet = d.wordnet AND o.wants != d.wants);
+WHERE EXISTS (
+    SELECT 1 FROM standing o WHERE o.item = d.item AND o.wordnet = d.wordnet AND o.wants != d.wants);
 
 CREATE TEMP VIEW agreed AS SELECT * FROM standing d
 WHERE CASE WHEN d.verdict IN ('accept', 'gap')

@@ -36,6 +36,9 @@ class Store:
     def log(self) -> Log:
         return Log(self.file, self.wordnet)
 
+    def close(self) -> None:
+        self.file.close()
+
     def write(self, work: Callable[[sqlite3.Connection], T], what: str = "The decision") -> T:
         def guarded(db: sqlite3.Connection) -> T:
             db.execute("INSERT OR IGNORE INTO settings VALUES ('wordnet', ?)", [json.dumps(self.wordnet)])

@@ -1,0 +1,3 @@
+from lexenrich.cli import main
+
+main()

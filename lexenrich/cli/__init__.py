@@ -1,0 +1,127 @@
+"""The command line. A command's module is imported only when it is run."""
+
+import io
+import sys
+from importlib import import_module
+from typing import Any
+
+import click
+from click.shell_completion import CompletionItem
+
+from lexenrich.cli.output import fail
+from lexenrich.errors import LexenrichError
+
+# Heading -> command -> its module, and what it is for.
+SECTIONS = {
+    "Find and suggest": {
+        "annotate": ("workbench", "Open the terminal UI (the default command)."),
+        "search": ("browsing", "List the synsets of a word."),
+        "show": ("browsing", "Show a synset with its links."),
+        "suggest": ("suggesting", "Rank candidates for a relation."),
+        "place": ("suggesting", "Rank parents for a word that the wordnet lacks."),
+        "queue": ("suggesting", "List the work queues, or the next items of one."),
+    },
+    "Edit": {
+        "decide": ("editing", "Accept or reject a link or a word."),
+        "remove": ("editing", "Take out a link or a member."),
+        "create": ("editing", "Make a new synset under a parent."),
+        "define": ("editing", "Give a new synset its definition."),
+        "insert": ("editing", "Put a synset between a parent and its child."),
+        "reverse": ("editing", "Turn a hypernym link round."),
+        "mark": ("editing", "Skip or confirm a synset, or call it a lexical gap."),
+    },
+    "Review and share": {
+        "decisions": ("history", "List the decisions in force."),
+        "undo": ("history", "Take back a decision."),
+        "revise": ("history", "Change the verdict or note of a past decision."),
+        "status": ("history", "Count the decisions, and measure agreement."),
+        "check": ("history", "Run the rules over the project."),
+        "import": ("sharing", "Merge a table or a colleague's project file."),
+        "conflicts": ("sharing", "List the decisions that cannot all stand."),
+        "resolve": ("sharing", "End a conflict in favour of one decision."),
+        "export": ("sharing", "Write the edits in a format that upstream takes."),
+        "move": ("sharing", "Carry the project over to another edition."),
+    },
+    "Set up": {
+        "add": ("workbench", "Install a wordnet."),
+        "prepare": ("workbench", "Build the index and starting rankers now."),
+        "config": ("workbench", "Show or set the project's model, layer and corpus."),
+        "completion": ("workbench", "Print the script for shell completion."),
+    },
+    "Measure and learn": {
+        "evaluate": ("learning", "Score the ranker on the project's decisions."),
+        "train": ("learning", "Fit a probe on the project's decisions."),
+        "probes": ("learning", "List, inspect and roll back trained probes."),
+        "patterns": ("learning", "List, try and mine cloze patterns."),
+        "benchmark": ("benchmark", "Measure quality or speed."),
+        "study": ("study", "Repeat an experiment of the troponymy thesis."),
+    },
+}
+COMMANDS = {name: entry for section in SECTIONS.values() for name, entry in section.items()}
+
+
+class CommandLine(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        members = vars(import_module(f"lexenrich.cli.{COMMANDS[cmd_name][0]}")).values()
+        return next(m for m in members if isinstance(m, click.Command) and m.name == cmd_name)
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        for heading, section in SECTIONS.items():
+            with formatter.section(heading):
+                formatter.write_dl([(f"{name:10}", purpose) for name, (_, purpose) in section.items()])
+
+    def shell_complete(self, ctx: click.Context, incomplete: str) -> list[CompletionItem]:
+        names = [name for name in COMMANDS if name.startswith(incomplete)]
+        return [CompletionItem(name, help=COMMANDS[name][1]) for name in names]
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        own = (*COMMANDS, *ctx.help_option_names, "--version")
+        if not ctx.resilient_parsing and not (args and args[0] in own):
+            if len(args) > 2 and args[0].startswith("--") and args[2] in COMMANDS:
+                raise click.UsageError(
+                    f"Options go after the command: lexenrich {args[2]} {args[0]} ...", ctx
+                )
+            args = ["annotate", *args]
+        return super().parse_args(ctx, args)
+
+    def main(self, *args: Any, **kwargs: Any) -> Any:
+        """Whatever a user can mend ends in one line, with no traceback."""
+        try:
+            status = super().main(*args, **{**kwargs, "standalone_mode": False})
+        except click.exceptions.NoArgsIsHelpError as error:
+            error.show()
+            sys.exit(error.exit_code)
+        except click.ClickException as error:
+            context = getattr(error, "ctx", None)
+            hint = f" See `{context.command_path} --help`." if context else ""
+            fail(" ".join(error.format_message().split()) + hint, error.exit_code)
+        except click.Abort:
+            fail("Interrupted. Everything that was confirmed is saved.", 130)
+        except LexenrichError as error:
+            fail(str(error))
+        except OSError as error:
+            fail(
+                f"{error.filename or 'Output'}: {error.strerror or error}. Check the path and the free space."
+            )
+        sys.exit(status if isinstance(status, int) else 0)
+
+
+@click.group("lexenrich", cls=CommandLine, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="lexenrich", message="lexenrich %(version)s")
+def command_line() -> None:
+    """Suggest, check and record edits to English and Portuguese wordnets.
+
+    With no command, or just a word (lexenrich dog), it opens the terminal UI.
+    """
+
+
+def main() -> None:
+    for stream in sys.stdout, sys.stderr:
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    command_line(prog_name="lexenrich")

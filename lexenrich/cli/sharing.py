@@ -1,0 +1,102 @@
+"""Decisions coming in from colleagues, and going out upstream or to another edition."""
+
+from pathlib import Path
+
+import click
+
+from lexenrich.cli import options
+from lexenrich.cli.editing import confirm, edit_options
+from lexenrich.cli.history import decision_record, print_decisions
+from lexenrich.cli.output import count, note, print_json, say
+from lexenrich.curation.importing import wordnet_of
+from lexenrich.curation.naming import describe
+from lexenrich.project import Project
+
+FORMATS = ("lmf", "lmf-full", "ewe", "own-pt", "tsv")
+
+
+@click.command("import")
+@click.argument("file", type=options.FILE)
+@options.project_options
+@options.annotator_option
+def import_file(file: Path, path: Path, wordnet: str | None, annotator: str | None) -> None:
+    """Merge a colleague's project file, or a table with the columns synset, relation, target and verdict.
+
+    A table with a bad row imports nothing. Importing twice changes nothing.
+    """
+    if not wordnet and not path.exists():
+        wordnet = wordnet_of(file)
+    with options.opened(path, wordnet, annotator=options.as_text(annotator)) as project:
+        done = project.import_file(file)
+        known = f"; {done.known:,} already here" if done.known else ""
+        undone = f"; {done.undone:,} undone" if done.undone else ""
+        say(f"Imported {count(done.added, 'decision')}{known}{undone}.")
+        if done.conflicts:
+            say(f"{count(done.conflicts, 'conflict')} to resolve: lexenrich conflicts")
+
+
+@click.command()
+@options.json_option
+@options.with_project()
+def conflicts(project: Project, as_json: bool) -> None:
+    """List the decisions that cannot all stand. They are not exported until one is chosen."""
+    found = project.conflicts()
+    for number, conflict in enumerate(found, 1):
+        reason = project.why_conflict(conflict)
+        if as_json:
+            print_json({"reason": reason, "decisions": list(map(decision_record, conflict))})
+        else:
+            say(f"{number}. {reason}")
+            print_decisions(project, conflict, indent="   ")
+    note("Choose with: lexenrich resolve ID" if found else "No conflicts.")
+
+
+@click.command()
+@click.argument("id")
+@edit_options
+def resolve(project: Project, id: str, note: str) -> None:
+    """End a conflict in favour of the decision with this ID."""
+    confirm(project, project.resolve(id, note=note))
+
+
+@click.command()
+@click.option(
+    "--format", type=click.Choice(FORMATS, case_sensitive=False), help="[default: lmf, if the edits only add]"
+)
+@click.option("--output", "-o", type=options.FILE, required=True, metavar="FILE", help="Where to write.")
+@options.with_project()
+def export(project: Project, format: str | None, output: Path) -> None:
+    """Write the edits, and list those that the format cannot express.
+
+    \b
+    lmf       a WN-LMF extension, which can only add
+    lmf-full  the whole wordnet with the edits applied
+    ewe       an automaton script for Open English WordNet
+    own-pt    suggestion records for OpenWordnet-PT
+    tsv       every decision, as a table that `import` reads
+    """
+    report, view = project.export(output, format), project.view
+    say(f"Wrote {count(report.written, 'decision')} to {output} as {report.format}.")
+    for decision, reason in report.left_out:
+        say(f"Left out: {describe(view, decision)} ({decision.edit.source}): {reason}")
+    for id in report.drafts:
+        name = f'"{view[id].name}" ({id})' if id in view else id
+        say(f"Draft: {name} has no definition yet. See `lexenrich define`.")
+    if unresolved := len(project.conflicts()):
+        say(f"Left out: {count(unresolved, 'unresolved conflict')}. See `lexenrich conflicts`.")
+
+
+@click.command()
+@click.argument("edition", metavar="ID[:VERSION]")
+@options.with_project(writes=True)
+def move(project: Project, edition: str) -> None:
+    """Carry the project over to another installed edition, by ILI and by sense. Moving back loses nothing."""
+    old = project.view
+    moved = project.move_to(edition)
+    say(f"Moved {count(moved.carried, 'decision')} to {moved.wordnet}.")
+    for decision in moved.already:
+        say(f"Already so: {describe(project.view, decision)}")
+    for decision, reason in moved.held:
+        say(f"Held as a conflict: {describe(project.view, decision)}: {reason}")
+    for decision, reason in moved.left:
+        say(f"No longer applies: {describe(old, decision)}: {reason}")

@@ -1,0 +1,221 @@
+"""Each thing that a curator can do, as the rows of one group. The row that says most comes first."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from lexenrich.curation import naming
+from lexenrich.curation.ledger import Ledger
+from lexenrich.errors import InputError, NotFoundError, RuleError
+from lexenrich.records import Action, Edit, Key, Relation, Suggestions, Synset, Verdict, lemma_key
+from lexenrich.rules import holds, redundant_links
+from lexenrich.rules.hierarchy import leading_to
+from lexenrich.store.decision import Decision, Shown, item_of, link_of, seen_from
+from lexenrich.wordnet.changes import LINK_NAMES
+from lexenrich.wordnet.view import View
+
+
+def row(edit: Edit, verdict: Verdict = Verdict.ACCEPT) -> Decision:
+    """A decision that the ledger has yet to sign."""
+    return Decision("", "", edit, verdict)
+
+
+def link(view: View, action: Action, child: str, parent: str) -> Edit:
+    return Edit(action, Relation.HYPERNYM, child, parent, view[parent].name)
+
+
+def decide(
+    ledger: Ledger, edit: Edit, verdict: Verdict, old: Sequence[str] = (), drop_redundant: bool = False
+) -> list[Decision]:
+    view = ledger.view
+    if verdict is Verdict.GAP or (verdict is Verdict.CONFIRM and not holds(view, edit)):
+        raise InputError(f"{verdict} is for a synset as a whole. Use `lexenrich mark`, or accept or reject.")
+    standing = ledger.log.select("standing", item=item_of(edit), verdict=Verdict.ACCEPT)
+    own = next((d for d in standing if d.annotator == ledger.annotator), None)
+    if verdict is not Verdict.ACCEPT:
+        if old:
+            raise InputError("Only an accepted edit can replace another. Leave out --replace.")
+        return _decline(ledger, row(edit, verdict), own)
+    naming.require_fit(view, edit)
+    if edit.action is Action.CREATE:
+        if old:
+            raise InputError("A new synset replaces nothing. `lexenrich insert` puts one above a child.")
+        return [row(creation(view, edit, standing, own))]
+
+    dropped = [removal for name in old for removal in _replaced(view, edit, name)]
+    if joined := link_of(edit):
+        if drop_redundant:
+            dropped += [link(view, Action.REMOVE, *pair) for pair in redundant_links(view, *joined)]
+        _require_no_short_cut(view, *joined, dropped)
+    if any(item_of(removal) == item_of(edit) for removal in dropped):
+        raise InputError(f'"{edit.lemma}" cannot replace itself. Name what it takes the place of.')
+    if not dropped and (own.wants if own else holds(view, edit) and holds(ledger.base, edit)):
+        name = edit.source_lemma or view[edit.source].name
+        raise RuleError(f'"{name}" already has the {edit.relation} "{edit.lemma}". There is nothing to add.')
+    return as_one(ledger, [edit, *dropped])
+
+
+def remove(
+    ledger: Ledger, synset: str, relation: Relation, target: str, lemmas: tuple[str | None, str | None]
+) -> list[Decision]:
+    return as_one(ledger, removals(ledger.view, ledger.view.resolve(synset), relation, target, lemmas))
+
+
+def mark(ledger: Ledger, synset: str, relation: Relation, verdict: Verdict, drop: bool) -> list[Decision]:
+    source = ledger.view.resolve(synset)
+    if verdict in (Verdict.ACCEPT, Verdict.REJECT):
+        raise InputError(f"{verdict} needs a target. A synset as a whole takes skip, confirm or gap.")
+    marked = row(Edit(Action.ADD, relation, source.id), verdict)
+    if verdict is not Verdict.GAP:
+        return [marked]
+    if relation is not Relation.SYNONYM:
+        raise InputError(
+            "A gap says that the language has no word for a concept, so its relation is synonym."
+        )
+    if source.members and not drop:
+        raise RuleError(
+            f"{source.id} has words ({', '.join(source.members)}), so it is no gap. "
+            "Remove them, or mark it with --drop-members."
+        )
+    return [
+        marked,
+        *as_one(ledger, [Edit(Action.REMOVE, relation, source.id, None, m) for m in source.members]),
+    ]
+
+
+def reject_rest(ledger: Ledger, shown: Suggestions) -> list[Decision]:
+    query, rows = shown.query, []
+    decided = decided_keys(ledger, query.synset, query.relation)
+    for candidate in (c for c in shown.candidates if c.key not in decided):
+        is_new = query.relation is Relation.HYPONYM and candidate.target is None
+        action = Action.CREATE if is_new else Action.ADD
+        edit = Edit(action, query.relation, query.synset, candidate.target, candidate.lemma)
+        edit = replace(edit, source_lemma=candidate.source_lemma, hypernym=query.hypernym)
+        rows.append(with_list(row(edit, Verdict.REJECT), shown))
+    return rows
+
+
+def decided_keys(ledger: Ledger, synset: str, relation: Relation) -> set[Key]:
+    """What not to suggest again, from whichever end of a link it was decided. A skip decides nothing."""
+    keys = set()
+    for decision in ledger.log.select("standing", synset=[synset], lists=False):
+        edit = decision.edit
+        if decision.wants is not None and seen_from(edit, synset) is relation:
+            keys.add(Key.of(edit.target if edit.source == synset else edit.source, edit.lemma))
+            if edit.action is Action.CREATE and edit.source == synset:
+                keys.add(Key.of(None, edit.lemma))
+    return keys
+
+
+def with_list(decision: Decision, shown: Suggestions | None) -> Decision:
+    """The decision with the list that it answers. A list for another question says nothing about it."""
+    edit = decision.edit
+    if shown is None or (shown.query.synset, shown.query.relation) != (edit.source, edit.relation):
+        return replace(decision, typed=True)
+    key = Key.of(None if edit.action is Action.CREATE else edit.target, edit.lemma)
+    score = next((float(c.score) for c in shown.candidates if c.key == key), None)
+    lines = tuple(Shown(c.target, c.lemma, float(c.score)) for c in shown.candidates)
+    return replace(
+        decision, score=score, model=shown.model, ranker=shown.ranker, shown=lines, typed=score is None
+    )
+
+
+def as_one(ledger: Ledger, edits: Iterable[Edit]) -> list[Decision]:
+    """Accepted edits as rows, an item once. A member takes with it the antonyms that the project gave it."""
+    unique: dict[str, Edit] = {}
+    for edit in edits:
+        unique.setdefault(item_of(edit), edit)
+        if edit.action is Action.REMOVE and edit.relation is Relation.SYNONYM:
+            for antonym in _antonyms(ledger.view[edit.source], edit.lemma):
+                if not holds(ledger.base, antonym):
+                    unique.setdefault(item_of(antonym), antonym)
+    # To replace what a colleague added is to build on it. Left as a dispute, it would hold back both edits.
+    return [
+        replace(
+            row(edit), settles=place > 0 and edit.action is Action.REMOVE and not holds(ledger.base, edit)
+        )
+        for place, edit in enumerate(unique.values())
+    ]
+
+
+def reverted(ledger: Ledger, decision: Decision, verdict: Verdict = Verdict.REJECT) -> Decision:
+    """The row that takes back an accepted edit. What it removed returns, even if only the project had it."""
+    edit = decision.edit
+    if edit.action is Action.REMOVE and not holds(ledger.base, edit):
+        return row(replace(edit, action=Action.ADD))
+    return replace(decision, verdict=verdict, note="")
+
+
+def creation(view: View, edit: Edit, standing: Sequence[Decision] = (), own: Decision | None = None) -> Edit:
+    """A new synset with its id. Asked for again with a definition, it is the same one reworded."""
+    parent = view[edit.source]
+    id = next((d.edit.target for d in standing), None) or naming.new_synset_id(view, parent, edit.lemma)
+    twin = next((other for other in view.hyponyms(parent.id) if edit.lemma in view[other].members), None)
+    if twin in (None, id) and not (own and not (edit.definition or edit.example)):
+        known = view[id] if id in view else Synset(id, parent.pos)
+        example = edit.example or next(iter(known.examples), "")
+        return replace(edit, target=id, definition=edit.definition or known.definition, example=example)
+    raise RuleError(
+        f'"{parent.name}" already has the hyponym "{edit.lemma}" ({twin or id}). There is nothing to add.'
+    )
+
+
+def removals(
+    view: View,
+    source: Synset,
+    relation: Relation,
+    target: str,
+    lemmas: tuple[str | None, str | None] = (None, None),
+) -> list[Edit]:
+    """The edits that take `target` from the synset: for antonyms, every pair that fits the lemmas given."""
+    if relation is Relation.SYNONYM:
+        return [Edit(Action.REMOVE, relation, source.id, None, naming.member(source, target))]
+    if relation is Relation.ANTONYM:
+        present = _antonyms(source, lemmas[0], lemmas[1])
+    else:
+        ids = source.linked(LINK_NAMES[relation])
+        present = [Edit(Action.REMOVE, relation, source.id, id, view[id].name) for id in ids]
+    other = naming.among(view, target, list({edit.target or "": None for edit in present}))
+    if found := [edit for edit in present if edit.target == other.id]:
+        return found
+    listed = ", ".join(f'"{edit.lemma}" ({edit.target})' for edit in present[:5]) or "none"
+    raise NotFoundError(f'"{source.name}" has no {relation} "{other.name}" ({other.id}). It has: {listed}.')
+
+
+def _require_no_short_cut(view: View, child: str, parent: str, dropped: Sequence[Edit] = ()) -> None:
+    """An ancestor, however far up, can only take the place of the parents that lead to it."""
+    gone = {link_of(edit) for edit in dropped}
+    if parent in view.hypernyms(child) or child in view.ancestors(parent):
+        return
+    if kept := [id for id in leading_to(view, child, parent) if (child, id) not in gone]:
+        names = [view[id].name for id in (child, parent, kept[0])]
+        raise RuleError(
+            f'"{names[0]}" is already a kind of "{names[1]}", through "{names[2]}", '
+            f"so this link is redundant. To move it up: {' '.join(f'--replace {id}' for id in kept)}."
+        )
+
+
+def _decline(ledger: Ledger, decision: Decision, own: Decision | None) -> list[Decision]:
+    """To turn down one's own accepted edit takes back the rest of its group too."""
+    if own is None:
+        return [decision]
+    if own.wants == decision.wants or not own.wants:
+        raise RuleError(f"You already decided: {naming.describe(ledger.view, own)}. Undo that to change it.")
+    group = ledger.log.select("standing", grp=own.group, verdict=Verdict.ACCEPT)
+    rest = group[1:] if group[0].id == own.id else []
+    return [decision, *(reverted(ledger, d, decision.verdict) for d in rest)]
+
+
+def _replaced(view: View, edit: Edit, name: str) -> list[Edit]:
+    """A hyponym moves down, so what it replaces is a parent of the child."""
+    joined = link_of(edit)
+    source, relation = (joined[0], Relation.HYPERNYM) if joined else (edit.source, edit.relation)
+    return removals(view, view[source], relation, name)
+
+
+def _antonyms(synset: Synset, lemma: str | None, other: str | None = None) -> list[Edit]:
+    return [
+        Edit(Action.REMOVE, Relation.ANTONYM, synset.id, link.target, link.target_lemma, link.lemma)
+        for link in synset.antonyms
+        if lemma_key(lemma or link.lemma) == lemma_key(link.lemma)
+        and lemma_key(other or link.target_lemma) == lemma_key(link.target_lemma)
+    ]

@@ -1,0 +1,133 @@
+"""Looking back: the decisions in force, and undoing or changing them."""
+
+from dataclasses import replace
+from functools import partial
+
+from lexenrich.curation import naming
+from lexenrich.curation.groups import creation, reverted
+from lexenrich.curation.ledger import Ledger, State
+from lexenrich.curation.replay import idle, in_working_order
+from lexenrich.curation.words import clean_note
+from lexenrich.errors import InputError, NotFoundError, RuleError
+from lexenrich.records import Action, Verdict
+from lexenrich.store.decision import Decision, is_mark, seen_from
+
+
+class DependantsError(RuleError):
+    """Other decisions need the one to be undone. `dependants` has a row of each of their groups."""
+
+    def __init__(self, message: str, dependants: list[Decision]) -> None:
+        super().__init__(message)
+        self.dependants = dependants
+
+
+def in_force(
+    ledger: Ledger, synset: str | None, relation: str | None, verdict: str | None, annotator: str | None
+) -> list[Decision]:
+    select = partial(ledger.log.select, "standing", verdict=verdict, annotator=annotator)
+    if synset:
+        id = ledger.view.resolve(synset).id
+        found = [d for d in select(synset=[id]) if not relation or seen_from(d.edit, id) == relation]
+    else:
+        found = select(relation=relation)
+    return _without_filled_gaps(ledger, found)
+
+
+def for_export(ledger: Ledger, as_record: bool) -> list[Decision]:
+    """Those in force and in no conflict: all for a table, and else less the edits that change nothing."""
+    decisions = _without_filled_gaps(ledger, ledger.log.select("agreed"))
+    if as_record:
+        return decisions
+    needless = idle(ledger.base, decisions)
+    return [d for d in in_working_order(decisions) if d.id not in needless]
+
+
+def undo(ledger: Ledger, name: str | None, cascade: bool, note: str) -> list[Decision]:
+    """The rows undone: the group's, then those of its dependants."""
+
+    def work(before: State) -> list[Decision]:
+        group = _group(ledger, name) if name else ledger.log.last_group(ledger.annotator)
+        if group is None:
+            raise NotFoundError(
+                f"{ledger.annotator} has nothing to undo. `lexenrich decisions` lists the rest."
+            )
+        rows = ledger.log.select("live", grp=group)
+        dependants = _rewordings(ledger, rows)
+        for doomed in [group, *(d.group for d in dependants)]:
+            ledger.withdraw(doomed, "undo", clean_note(note))
+        dependants += [decision for decision, _ in ledger.mend(before, "undo")]
+        if dependants and not cascade:
+            named = "; ".join(naming.describe(before.view, d) for d in dependants[:3])
+            more = f" and {len(dependants) - 3} more" if len(dependants) > 3 else ""
+            raise DependantsError(
+                f"Other decisions depend on this one: {named}{more}. "
+                "Undo them first, or all at once with --cascade.",
+                dependants,
+            )
+        return rows + ledger.log.select("log", grp=[d.group for d in dependants])
+
+    return ledger.write(work)
+
+
+def revise(ledger: Ledger, name: str, verdict: Verdict | None, note: str | None) -> list[Decision]:
+    """Rows that supersede a group's, so that undoing the revision brings the original back.
+
+    A batch of rejections is no single edit: there, a decision's id names that row alone.
+    """
+    if verdict is None and note is None:
+        raise InputError("There is nothing to change. Give a verdict or a note.")
+    rows = ledger.log.select("standing", grp=_group(ledger, name))
+    if not rows:
+        raise NotFoundError(f"Later decisions have superseded {name}. Change those instead.")
+    if all(d.edit.action is not Action.REMOVE and d.verdict is not Verdict.ACCEPT for d in rows):
+        rows = [d for d in rows if d.id == name] or rows
+    if verdict is not None and verdict is not rows[0].verdict:
+        rows = [new for d in rows if (new := _with_verdict(ledger, d, verdict, d is rows[0]))]
+    return [replace(d, settles=False, note=d.note if note is None else clean_note(note)) for d in rows]
+
+
+def _with_verdict(ledger: Ledger, decision: Decision, verdict: Verdict, leads: bool) -> Decision | None:
+    edit, view = decision.edit, ledger.view
+    allowed = (
+        (Verdict.SKIP, Verdict.CONFIRM) if is_mark(edit) else (Verdict.ACCEPT, Verdict.REJECT, Verdict.SKIP)
+    )
+    if leads and verdict not in allowed:
+        raise InputError(f"This decision cannot become {verdict}. Choose {' or '.join(allowed)}, or undo it.")
+    if is_mark(edit):
+        return replace(decision, verdict=verdict)
+    if verdict is not Verdict.ACCEPT:
+        declined = reverted(ledger, decision, verdict if leads else Verdict.REJECT)
+        return replace(declined, note=decision.note)
+    if decision.verdict is Verdict.ACCEPT:  # what an earlier revision restored
+        return replace(decision, edit=replace(edit, action=Action.REMOVE))
+    view.resolve(edit.source)
+    naming.require_fit(view, edit)
+    if edit.action is Action.CREATE and edit.target is None:
+        edit = creation(view, edit)
+    return replace(decision, edit=edit, verdict=verdict)
+
+
+def _group(ledger: Ledger, name: str) -> str:
+    """By its own id, or by that of one of its decisions."""
+    for row in ledger.log.select("live", grp=name) or ledger.log.select("live", id=name):
+        return row.group
+    raise NotFoundError(f"No decision {name!r} is in force. `lexenrich decisions` lists them with their ids.")
+
+
+def _rewordings(ledger: Ledger, rows: list[Decision]) -> list[Decision]:
+    """Later definitions by the creator of a synset, which would keep it alive with its creation undone."""
+    found = []
+    for made in (d for d in rows if d.edit.action is Action.CREATE and d.verdict is Verdict.ACCEPT):
+        same = ledger.log.select("live", item=made.item, verdict=Verdict.ACCEPT, annotator=made.annotator)
+        found += same[1:] if same[0].id == made.id else []
+    return found
+
+
+def _without_filled_gaps(ledger: Ledger, decisions: list[Decision]) -> list[Decision]:
+    """A word accepted for a concept ends its gap."""
+    gaps = {d.edit.source for d in decisions if d.verdict is Verdict.GAP}
+    if not gaps:
+        return decisions
+    view = ledger.view
+    filled = {id for id in gaps if id in view and view[id].members}
+    return [d for d in decisions if d.verdict is not Verdict.GAP or d.edit.source not in filled]

@@ -1,0 +1,91 @@
+"""How a project stands: its counts, its annotators' agreement, and the rules run over all of it."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import combinations
+
+from lexenrich.curation.conflicts import conflicts
+from lexenrich.curation.history import in_force
+from lexenrich.curation.ledger import Ledger
+from lexenrich.curation.replay import effective, ends
+from lexenrich.records import Relation, Synset, Verdict
+from lexenrich.rules import Violation, drafts, misfit, violations
+from lexenrich.store.decision import Decision
+
+
+@dataclass(frozen=True)
+class Agreement:
+    annotators: tuple[str, str]
+    items: int  # those that both judged
+    agreed: int
+    kappa: float | None  # None when both always gave the same one answer, which chance would too
+
+
+@dataclass(frozen=True)
+class Status:
+    wordnet: str
+    counts: dict[tuple[Relation, Verdict], int]  # of the decisions in force
+    annotators: dict[str, int]
+    agreement: tuple[Agreement, ...]
+    conflicts: int
+    drafts: int
+
+    @property
+    def decisions(self) -> int:
+        return sum(self.counts.values())
+
+
+@dataclass(frozen=True)
+class Findings:
+    violations: tuple[Violation, ...]  # those that the installed wordnet does not have
+    drafts: tuple[Synset, ...]
+    conflicts: tuple[tuple[Decision, ...], ...]
+
+
+def cohens_kappa(answers: Sequence[tuple[bool, bool]]) -> float | None:
+    """Agreement beyond chance: 1 if perfect, and 0 if two coins of the same bias would do as well."""
+    observed = sum(a == b for a, b in answers) / len(answers)
+    first, second = (sum(side) / len(answers) for side in zip(*answers, strict=True))
+    expected = first * second + (1 - first) * (1 - second)
+    return None if expected == 1 else (observed - expected) / (1 - expected)
+
+
+def agreement(decisions: Iterable[Decision]) -> tuple[Agreement, ...]:
+    """From each annotator's own last word on an item. Resolving a conflict does not make them agree."""
+    stances: dict[str, dict[str, bool | None]] = defaultdict(dict)
+    for decision in decisions:
+        if not decision.settles:
+            stances[decision.item][decision.annotator] = decision.wants
+    answers = defaultdict(list)
+    for by_annotator in stances.values():
+        sides = sorted((name, wants) for name, wants in by_annotator.items() if wants is not None)
+        for (one, first), (other, second) in combinations(sides, 2):
+            answers[one, other].append((first, second))
+    return tuple(
+        Agreement(pair, len(both), sum(a == b for a, b in both), cohens_kappa(both))
+        for pair, both in sorted(answers.items())
+    )
+
+
+def status(ledger: Ledger) -> Status:
+    decisions = in_force(ledger, None, None, None, None)
+    return Status(
+        ledger.log.wordnet,
+        dict(Counter((d.edit.relation, d.verdict) for d in decisions)),
+        dict(Counter(d.annotator for d in decisions)),
+        agreement(ledger.log.select("live", lists=False)),
+        len(conflicts(ledger)),
+        len(drafts(ledger.view)),
+    )
+
+
+def check(ledger: Ledger) -> Findings:
+    view, decisions = ledger.view, effective(ledger.log)
+    found = ledger.dangling(ends(decisions))
+    for decision in (d for d in decisions if d.wants and d.edit.source in view):
+        if reason := misfit(view, decision.edit):
+            found.append(Violation("fit", (decision.id,), (decision.edit.source,), reason))
+    found += violations(view, view.changed, ledger.base)
+    once = {(violation.rule, frozenset(violation.synsets)): violation for violation in reversed(found)}
+    return Findings(tuple(reversed(once.values())), tuple(drafts(view)), tuple(conflicts(ledger)))

@@ -1,0 +1,71 @@
+"""Edits that move several links at once, and the rewording of a new synset."""
+
+from dataclasses import replace
+
+from lexenrich.curation import naming
+from lexenrich.curation.groups import as_one, creation, link, removals, row
+from lexenrich.curation.ledger import Ledger
+from lexenrich.curation.words import clean_sentence
+from lexenrich.errors import InputError
+from lexenrich.records import Action, Edit, Relation, Verdict
+from lexenrich.rules import redundant_links
+from lexenrich.store.decision import Decision
+from lexenrich.wordnet.view import View
+
+
+def reverse(ledger: Ledger, child: str, parent: str) -> list[Decision]:
+    """The parent becomes a kind of its child. A child with no other parent takes over its parent's place."""
+    view = ledger.view
+    lower = view.resolve(child)
+    (removal,) = removals(view, lower, Relation.HYPERNYM, parent)
+    upper = view.resolve(removal.target or "")
+    raised = view.hypernyms(upper.id) if len(view.parents(lower.id)) == 1 else ()
+    joins = [(lower.id, id) for id in raised if id != lower.id] + [(upper.id, lower.id)]
+    edits = _joined(view, [removal], joins)
+    return as_one(ledger, [link(view, Action.ADD, upper.id, lower.id), *edits])
+
+
+def insert(
+    ledger: Ledger, middle: str, parent: str, child: str, definition: str, example: str
+) -> list[Decision]:
+    """`middle`, a synset or a new word, goes between a parent and its child."""
+    view = ledger.view
+    lower = view.resolve(child)
+    (removal,) = removals(view, lower, Relation.HYPERNYM, parent)
+    upper = view.resolve(removal.target or "")
+    edit = naming.addition(view, upper.id, Relation.HYPONYM, middle, definition=definition, example=example)
+    naming.require_fit(view, edit)
+    if edit.action is Action.CREATE:
+        edit = creation(view, edit)
+        return as_one(ledger, [edit, *_joined(view, [edit, removal], [(lower.id, edit.target or "")])])
+    id = edit.target or ""
+    joins = [] if upper.id in view.ancestors(id) else [(id, upper.id)]
+    edits = _joined(view, [removal], [*joins, (lower.id, id)])
+    return as_one(ledger, [link(view, Action.ADD, lower.id, id), *edits])
+
+
+def define(ledger: Ledger, synset: str, definition: str, example: str) -> list[Decision]:
+    draft = ledger.view.resolve(synset)
+    made = ledger.log.select("agreed", target=draft.id, action=Action.CREATE, verdict=Verdict.ACCEPT)
+    if not made:
+        raise InputError(
+            f"{draft.id} is the wordnet's own. Only a synset made in this project can be defined."
+        )
+    if not (definition := clean_sentence(definition)):
+        raise InputError("The definition is empty. Say what the synset means.")
+    edit = made[-1].edit
+    return [row(replace(edit, definition=definition, example=clean_sentence(example) or edit.example))]
+
+
+def _joined(view: View, edits: list[Edit], links: list[tuple[str, str]]) -> list[Edit]:
+    """`edits`, then each (child, parent) link with the removal of those that it makes redundant."""
+    edits, view = list(edits), view.apply(edits)
+    for child, parent in links:
+        addition = link(view, Action.ADD, child, parent)
+        naming.require_fit(view, addition)
+        step = [
+            addition,
+            *(link(view, Action.REMOVE, *pair) for pair in redundant_links(view, child, parent)),
+        ]
+        edits, view = edits + step, view.apply(step)
+    return edits

@@ -1,0 +1,29 @@
+"""The words, definitions and notes that curators type: tidied, held to a limit, and otherwise unchanged."""
+
+import unicodedata
+
+from lexenrich.errors import InputError
+from lexenrich.text import MAX_WORD_LENGTH
+
+MAX_TEXT_LENGTH = 10_000
+
+
+def clean_word(word: str) -> str:
+    if word := " ".join(_within(word, MAX_WORD_LENGTH, "word").split()):
+        return word
+    raise InputError("The word is empty. Type the word to add.")
+
+
+def clean_sentence(text: str) -> str:
+    """A definition or an example."""
+    return " ".join(_within(text, MAX_TEXT_LENGTH, "definition or example").split())
+
+
+def clean_note(note: str) -> str:
+    return _within(note, MAX_TEXT_LENGTH, "note").strip()
+
+
+def _within(text: str, limit: int, what: str) -> str:
+    if len(text) > limit:
+        raise InputError(f"A {what} of {len(text):,} characters is over the limit of {limit:,}. Shorten it.")
+    return unicodedata.normalize("NFC", text.encode(errors="replace").decode())

@@ -1,0 +1,163 @@
+"""The Python API: a project file, its wordnet and the ranker, wired together."""
+
+from __future__ import annotations
+
+import getpass
+import os
+import threading
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from itertools import islice
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Self
+
+from lexenrich.curation import groups, history, naming
+from lexenrich.curation.curator import Curator
+from lexenrich.curation.words import clean_word
+from lexenrich.errors import InputError
+from lexenrich.records import Query, Relation, Settings, Suggestions, Synset
+from lexenrich.store.store import Store
+from lexenrich.wordnet.choice import choose
+
+if TYPE_CHECKING:
+    from lexenrich.export import Report
+    from lexenrich.languages.protocol import Language
+    from lexenrich.queues import Queue
+    from lexenrich.ranking.ranker import Ranker
+
+_BATCH = 32
+
+
+class Project(Curator):
+    """Safe to share between threads. There is no file until something is written."""
+
+    def __init__(
+        self,
+        path: str | Path = "lexenrich.db",
+        wordnet: str | None = None,
+        *,
+        model: str | None = None,
+        device: str | None = None,
+        annotator: str | None = None,
+    ) -> None:
+        self.path = Path(path).absolute()
+        store = Store(self.path)
+        store.wordnet, self.uses_starter = choose(wordnet, store.wordnet, self.path)
+        name = annotator or os.environ.get("LEXENRICH_ANNOTATOR") or getpass.getuser()
+        super().__init__(store, clean_word(name))
+        self._model, self._device = model, device
+        self._ranker: tuple[tuple[str, Settings], Ranker] | None = None
+        self._ranker_lock = threading.Lock()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self.store.close()
+
+    @property
+    def exists(self) -> bool:
+        return self.store.file.exists
+
+    @property
+    def language(self) -> Language:
+        from lexenrich.languages import get_language
+
+        view = self.view
+        return get_language(view.language, view.knows)
+
+    def setting(self, name: str, default: Any = None) -> Any:
+        return self.store.setting(name, default)
+
+    def set_setting(self, name: str, value: object) -> None:
+        """Keep a JSON value in the project file. None brings the default back."""
+        if name == "wordnet":
+            raise InputError("The wordnet is no setting. Change edition with `lexenrich move`.")
+        self.store.set_setting(name, value)
+
+    @property
+    def settings(self) -> Settings:
+        """How suggestions are computed: the arguments given, or else what the project file remembers."""
+        corpus = self.setting("corpus")
+        return Settings(
+            model=self._model or self.setting("model"),
+            device=self._device,
+            layer=self.setting("layer"),
+            patterns=tuple(self.setting("patterns", {}).values()),
+            disabled=frozenset(self.setting("disabled_patterns", ())),
+            corpus=self.path.parent / corpus if corpus else None,
+        )
+
+    @property
+    def ranker(self) -> Ranker:
+        """Loaded on first use, and again when the settings or the edition change."""
+        from lexenrich.ranking.ranker import Ranker
+
+        with self._ranker_lock:
+            wanted = self.store.wordnet, self.settings
+            if self._ranker is None or self._ranker[0] != wanted:
+                self._ranker = wanted, Ranker(self.base, wanted[1])
+            return self._ranker[1]
+
+    def search(self, text: str, limit: int = 50) -> list[Synset]:
+        """By id, by word in any form, or by the start of one."""
+        from lexenrich.wordnet.search import search
+
+        return search(self.view, text, limit)
+
+    def lookup(self, word_or_synset: str, relation: str | None = None) -> list[Synset]:
+        """The synset with this id or ILI, or the word's senses, that can take the relation."""
+        from lexenrich.wordnet.search import word_senses
+
+        view = self.view
+        found = [named] if (named := view.find(word_or_synset)) else word_senses(view, word_or_synset)
+        return [
+            s for s in found if not relation or s.pos in naming.choice(Relation, relation).parts_of_speech
+        ]
+
+    def suggest(self, synset: str, relation: str, top: int = 10, hypernym: str | None = None) -> Suggestions:
+        """The best candidates that are not yet decided. `hypernym` says which parent a manner is for."""
+        view = self.view
+        query = naming.query(view, synset, relation, hypernym)
+        exclude = groups.decided_keys(self._ledger, query.synset, query.relation)
+        return _best(self.ranker.rank(view, query, exclude=exclude), top)
+
+    def suggest_many(self, synsets: Iterable[str], relation: str, top: int = 10) -> Iterator[Suggestions]:
+        """As `suggest`, in the order given, and faster for being batched."""
+        from lexenrich.ranking.ranker import Request
+
+        remaining = iter(synsets)
+        while batch := list(islice(remaining, _BATCH)):
+            view = self.view
+            queries = [naming.query(view, synset, relation) for synset in batch]
+            requests = [
+                Request(view, q, groups.decided_keys(self._ledger, q.synset, q.relation)) for q in queries
+            ]
+            yield from (_best(found, top) for found in self.ranker.rank_many(requests))
+
+    def place(self, word: str, definition: str, pos: str = "n", top: int = 10) -> Suggestions:
+        """Parents for a word that the wordnet lacks. `create` then puts it under one."""
+        synset = naming.unplaced(word, definition, pos)
+        return _best(
+            self.ranker.rank(self.view.with_synsets(synset), Query(synset.id, Relation.HYPERNYM)), top
+        )
+
+    def queue(self, name: str, argument: str | None = None, relation: str = Relation.HYPERNYM) -> Queue:
+        """`relation` is for the queues that have none of their own."""
+        from lexenrich.queues import open_queue
+
+        return open_queue(name, self, argument, naming.choice(Relation, relation))
+
+    def export(self, path: str | Path, format: str | None = None) -> Report:
+        """Write the decisions that are in no conflict. With no format, an extension, if they only add."""
+        from lexenrich.export import export
+
+        self.store.file.protect(Path(path))
+        return export(self.base, history.for_export(self._ledger, format == "tsv"), format, Path(path))
+
+
+def _best(suggestions: Suggestions, top: int) -> Suggestions:
+    return replace(suggestions, candidates=suggestions.candidates[:top])
