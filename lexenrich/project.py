@@ -155,8 +155,8 @@ class Project(Curator):
         """Write the decisions that are in no conflict. With no format, an extension, if they only add."""
         from lexenrich.export import export
 
-        self.store.file.protect(Path(path))
-        return export(self.base, history.for_export(self._ledger, format == "tsv"), format, Path(path))
+        self.store.file.protect(Path(path).expanduser())
+        return export(self.base, history.agreed(self._ledger), format, Path(path))
 
 
 def _best(suggestions: Suggestions, top: int) -> Suggestions:

@@ -99,7 +99,7 @@ class CommandLine(click.Group):
         except click.ClickException as error:
             context = getattr(error, "ctx", None)
             hint = f" See `{context.command_path} --help`." if context else ""
-            fail(" ".join(error.format_message().split()) + hint, error.exit_code)
+            fail(" ".join(error.format_message().split()).rstrip(".") + "." + hint, error.exit_code)
         except click.Abort:
             fail("Interrupted. Everything that was confirmed is saved.", 130)
         except LexenrichError as error:

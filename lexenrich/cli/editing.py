@@ -77,9 +77,7 @@ def decide(project: Project, **given: Any) -> None:
         note("The wordnet has this already, and keeps it. `lexenrich remove` takes it out.")
     if verdict is Verdict.ACCEPT and len(rows) == 1 and (link := link_of(edit)) and holds(view, edit):
         for old in (view[id] for id in view.hypernyms(link[0]) if id != link[1]):
-            note(
-                f'"{view[link[0]].name}" also keeps "{old.name}". To replace it, repeat this with --replace {old.id}'
-            )
+            note(f'"{view[link[0]].name}" also keeps "{old.name}". To drop it, add: --replace {old.id}')
 
 
 @click.command()

@@ -84,14 +84,21 @@ def opened(path: Path, wordnet: str | None, **options: str | None) -> Iterator[P
     from lexenrich.project import Project
 
     with Project(path, wordnet, **options) as project:
-        if project.uses_starter:
-            note(
-                f"Using the small starter wordnet, {project.wordnet}. For a real one: lexenrich add oewn:2024"
-            )
         existed = project.exists
-        yield project
-        if not existed and project.exists:
-            note(f"Created the project file {project.path}, on {project.wordnet}.")
+
+        def announce() -> None:
+            if project.uses_starter:
+                note(f"This used the small {project.wordnet}. For a real wordnet: lexenrich add oewn:2024")
+            if not existed and project.exists:
+                note(f"Created the project file {project.path}, on {project.wordnet}.")
+
+        # Said last, so that a mistake is still one line.
+        try:
+            yield project
+        except SystemExit:
+            announce()
+            raise
+        announce()
 
 
 def as_text(value: Any) -> Any:

@@ -79,9 +79,8 @@ def export(project: Project, format: str | None, output: Path) -> None:
     say(f"Wrote {count(report.written, 'decision')} to {output} as {report.format}.")
     for decision, reason in report.left_out:
         say(f"Left out: {describe(view, decision)} ({decision.edit.source}): {reason}")
-    for id in report.drafts:
-        name = f'"{view[id].name}" ({id})' if id in view else id
-        say(f"Draft: {name} has no definition yet. See `lexenrich define`.")
+    for word in report.drafts:
+        say(f'Draft: "{word}" has no definition yet. See `lexenrich check` and `lexenrich define`.')
     if unresolved := len(project.conflicts()):
         say(f"Left out: {count(unresolved, 'unresolved conflict')}. See `lexenrich conflicts`.")
 

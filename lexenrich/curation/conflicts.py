@@ -15,7 +15,7 @@ def conflicts(ledger: Ledger) -> list[tuple[Decision, ...]]:
     log = ledger.log
     with log.file.reading():
         by_item = defaultdict(list)
-        for decision in log.select("disputed"):
+        for decision in log.select("disputed", item=log.contested_items()):
             by_item[decision.item].append(decision)
         found = [tuple(decisions) for decisions in by_item.values()]
         for hold in log.withdrawals("hold"):

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from lexenrich.curation.ledger import Ledger
-from lexenrich.curation.replay import ends, idle, in_working_order
+from lexenrich.curation.replay import ends, in_working_order
 from lexenrich.errors import InputError
 from lexenrich.records import Action, Synset, Verdict
-from lexenrich.rules import misfit
+from lexenrich.rules import holds, misfit
 from lexenrich.store.decision import Decision
 from lexenrich.store.store import put_setting
 from lexenrich.wordnet.view import View
@@ -52,11 +52,11 @@ def move(old: Ledger, new: Ledger) -> Moved:
         carried, reasons = _translated(old.log.select("live"), old.base, new.base)
         fresh.log.append(carried)
         held = tuple((decision, violation.message) for decision, violation in fresh.mend(before, "hold"))
-        agreed = fresh.log.select("agreed", lists=False)
-        needless = idle(new.base, agreed) - idle(old.base, old.log.select("agreed", lists=False))
         put_setting(db, "wordnet", new.log.wordnet)
         left = tuple((d, reasons[d.id]) for d in standing if d.id in reasons)
-        already = tuple(d for d in agreed if d.id in needless)
+        needed = {d.id for d in standing if holds(old.base, d.edit) != d.wants}
+        accepted = fresh.log.select("agreed", verdict=Verdict.ACCEPT, lists=False)
+        already = tuple(d for d in accepted if d.id in needed and holds(new.base, d.edit) == d.wants)
         return Moved(new.log.wordnet, len(standing) - len(left), already, held, left)
 
     moved = old.store.write(work, "The move")

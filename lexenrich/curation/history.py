@@ -6,7 +6,6 @@ from functools import partial
 from lexenrich.curation import naming
 from lexenrich.curation.groups import creation, reverted
 from lexenrich.curation.ledger import Ledger, State
-from lexenrich.curation.replay import idle, in_working_order
 from lexenrich.curation.words import clean_note
 from lexenrich.errors import InputError, NotFoundError, RuleError
 from lexenrich.records import Action, Verdict
@@ -28,18 +27,16 @@ def in_force(
     if synset:
         id = ledger.view.resolve(synset).id
         found = [d for d in select(synset=[id]) if not relation or seen_from(d.edit, id) == relation]
-    else:
+    elif relation or verdict or annotator:
         found = select(relation=relation)
+    else:
+        found = ledger.standing()
     return _without_filled_gaps(ledger, found)
 
 
-def for_export(ledger: Ledger, as_record: bool) -> list[Decision]:
-    """Those in force and in no conflict: all for a table, and else less the edits that change nothing."""
-    decisions = _without_filled_gaps(ledger, ledger.log.select("agreed"))
-    if as_record:
-        return decisions
-    needless = idle(ledger.base, decisions)
-    return [d for d in in_working_order(decisions) if d.id not in needless]
+def agreed(ledger: Ledger) -> list[Decision]:
+    """Those in force that no conflict holds back."""
+    return _without_filled_gaps(ledger, ledger.log.select("agreed"))
 
 
 def undo(ledger: Ledger, name: str | None, cascade: bool, note: str) -> list[Decision]:

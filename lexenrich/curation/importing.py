@@ -54,7 +54,7 @@ def _merge(ledger: Ledger, path: Path, wordnet: str) -> tuple[int, int, int]:
     if wordnet not in ("", ledger.log.wordnet):
         raise InputError(
             f"{path} is a project on {wordnet}, and this one is on {ledger.log.wordnet}. "
-            f"If they are editions of one wordnet, first run: lexenrich move {ledger.log.wordnet} --project {path}"
+            f"If it is another edition, first run: lexenrich move {ledger.log.wordnet} --project {path}"
         )
     with closing(Store(path)) as other, other.file.reading():
         decisions, undos = other.log.select("log"), other.log.withdrawals("undo")

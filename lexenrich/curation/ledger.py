@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cached_property
+from operator import attrgetter
 from typing import NamedTuple, TypeVar
 
 from lexenrich.curation.replay import effective, ends, refreshed, replay
@@ -31,6 +32,7 @@ class Ledger:
         self.annotator = annotator
         self.log = Log(store.file, wordnet)
         self._state: State | None = None
+        self._standing: tuple[Position, dict[str, Decision]] = START, {}
 
     @cached_property
     def base(self) -> View:
@@ -52,6 +54,19 @@ class Ledger:
                 unsettled = self.log.unsettled_since(self._state.position)
                 self._state = State(position, refreshed(base, self._state.view, self.log, unsettled))
             return self._state
+
+    def standing(self) -> list[Decision]:
+        """Every decision in force, oldest first. Only the first call reads the whole log."""
+        position, (known_at, known) = self.log.position(), self._standing
+        if position != known_at:
+            # Others may write meanwhile. Whatever is newer than `position`, the next call reads again.
+            items = self.log.items_since(known_at) if known else None
+            changed = self.log.select("log", item=items, lists=False) if known else []
+            stale = {d.id for d in changed}
+            kept = [d for id, d in known.items() if id not in stale]
+            merged = sorted(kept + self.log.select("standing", item=items), key=attrgetter("time"))
+            self._standing = position, (known := {d.id: d for d in merged})
+        return list(known.values())
 
     def write(self, work: Callable[[State], T]) -> T:
         """Run `work` on the latest state with other writers shut out. An error takes all of it back."""

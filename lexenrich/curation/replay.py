@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from lexenrich.records import Action, Edit, Relation, Verdict
-from lexenrich.rules import holds
 from lexenrich.store.decision import Decision
 from lexenrich.store.log import Log
 from lexenrich.wordnet.changes import Changes
@@ -76,22 +75,6 @@ def refreshed(base: View, view: View, log: Log, unsettled: Sequence[Decision]) -
     changes = replay(base, sorted(found.values(), key=lambda d: (d.time, d.id)))
     now = {id: changes[id] if id in changes else None for id in sorted(stale)}  # noqa: SIM401
     return view.with_changes({id: s for id, s in now.items() if s != (view[id] if id in view else None)})  # noqa: SIM401
-
-
-def idle(base: View, decisions: Sequence[Decision]) -> set[str]:
-    """The ids of accepted edits that change nothing: a colleague or the wordnet got there first."""
-    ordered = [d for d in in_working_order(decisions) if d.verdict is Verdict.ACCEPT]
-    wording = {d.edit.target: d.id for d in ordered if d.edit.action is Action.CREATE}
-    changes, found = Changes(base), set()
-    for decision in ordered:
-        edit = decision.edit
-        if edit.action is Action.CREATE:
-            if wording[edit.target] != decision.id:
-                found.add(decision.id)
-        elif holds(changes, edit) == decision.wants:
-            found.add(decision.id)
-        changes.apply(edit)
-    return found
 
 
 def _drops_member(edit: Edit) -> bool:

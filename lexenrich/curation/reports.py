@@ -74,7 +74,7 @@ def status(ledger: Ledger) -> Status:
         ledger.log.wordnet,
         dict(Counter((d.edit.relation, d.verdict) for d in decisions)),
         dict(Counter(d.annotator for d in decisions)),
-        agreement(ledger.log.select("live", lists=False)),
+        agreement(ledger.log.select("live", item=ledger.log.contested_items(), lists=False)),
         len(conflicts(ledger)),
         len(drafts(ledger.view)),
     )

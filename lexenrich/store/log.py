@@ -24,6 +24,8 @@ START: Position = (0, 0)
 _COLUMNS = """id, grp, action, relation, source, target, lemma, source_lemma, hypernym, definition, example,
     verdict, annotator, time, note, score, model, ranker, list, typed, settles"""
 _AMONG = "IN (SELECT value FROM json_each(?))"
+_ITEMS_SINCE = """SELECT item FROM log WHERE seq > ? UNION
+    SELECT item FROM log WHERE grp IN (SELECT grp FROM withdrawals WHERE seq > ?)"""
 _ACTIONS, _RELATIONS, _VERDICTS = ({m.value: m for m in kind} for kind in (Action, Relation, Verdict))
 _decode_list = msgspec.json.Decoder(tuple[Shown, ...]).decode
 
@@ -67,13 +69,18 @@ class Log:
         sql = "SELECT (SELECT ifnull(max(seq), 0) FROM log), (SELECT ifnull(max(seq), 0) FROM withdrawals)"
         return next(iter(self._rows(sql)), START)
 
+    def items_since(self, position: Position) -> list[str]:
+        return [item for (item,) in self._rows(_ITEMS_SINCE, position)]
+
+    def contested_items(self) -> list[str]:
+        """The few with more than one decision, which alone can show agreement or conflict."""
+        return [item for (item,) in self._rows("SELECT item FROM log GROUP BY item HAVING count(*) > 1")]
+
     def unsettled_since(self, position: Position) -> list[Decision]:
         """The accepted edits and gaps that later rows may have brought into the view or taken out of it."""
         sql = f"""
             SELECT {_COLUMNS} FROM log WHERE wordnet = ? AND verdict IN ('accept', 'gap') AND grp IN (
-                SELECT grp FROM log WHERE item IN (
-                    SELECT item FROM log WHERE seq > ? UNION
-                    SELECT item FROM log WHERE grp IN (SELECT grp FROM withdrawals WHERE seq > ?)))"""
+                SELECT grp FROM log WHERE item IN ({_ITEMS_SINCE}))"""
         return self._decisions(sql, [self.wordnet, *position], lists=False)
 
     def withdrawals(self, kind: str) -> list[Withdrawal]:
