@@ -1,5 +1,6 @@
 """Reading a definition for its genus, what it denies, and its manner, by word order alone."""
 
+import re
 from abc import abstractmethod
 from collections.abc import Iterator, Sequence
 
@@ -51,7 +52,7 @@ class DefinitionReader(Vocabulary):
                 if pos != "r" and word.endswith(grammar.adverb_ending) and following and not here:
                     continue
                 if found and pos == "v":  # after "or", an inflected form is likelier a noun
-                    here = [mention for mention in here if mention.lemma.startswith(word)]
+                    here = [mention for mention in here if re.match(rf"{re.escape(word)}\b", mention.lemma)]
                 expected = False
                 if pos == "v" and word in grammar.causatives and self._governs_verb(tokens, index):
                     implied += here or [Mention("", token.start, token.end)]
@@ -81,8 +82,9 @@ class DefinitionReader(Vocabulary):
         found: list[Mention] = []
         for tokens in _clauses(definition):
             for index, token in enumerate(tokens):
-                privative = token.word in grammar.privatives
-                if privative or token.word in grammar.denials:
+                forms = (token.word, "_".join(t.word for t in tokens[index : index + 2]))
+                privative = not grammar.privatives.isdisjoint(forms)
+                if privative or not grammar.denials.isdisjoint(forms):
                     for at in self._denied(tokens, index + 1):
                         found += self._as_part_of_speech(tokens, at, pos, privative)
         return distinct(found)

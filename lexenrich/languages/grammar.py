@@ -27,7 +27,7 @@ class Grammar:
     causatives: frozenset[str]  # "cause to fall" is about falling
     infinitive_markers: frozenset[str]
     changes: Mapping[str, str]  # "become dry" is a kind of "change"
-    denials: frozenset[str]  # "not wet"
+    denials: frozenset[str]  # "not wet"; an underscore joins the two words of "no_longer"
     privatives: frozenset[str]  # "lacking hair"
     denial_fillers: frozenset[str]  # "not *capable of being* moved"
     adverb_ending: str

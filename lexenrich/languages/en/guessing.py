@@ -16,6 +16,7 @@ _PIECES = words(
 _ADJECTIVE = re.compile(r".{3,}(?:ous|ful|less|[ai]ble|ive|ic|al|ish|like|ary|ory|[ae]nt|oid|proof|some|ar)")
 _NOUN = re.compile(r".{3,}(?:tion|sion|ness|ity|ment|ism|ist|ship|hood|ology|[ae]nce|er|ware)")
 _VERB = re.compile(r".{3,}(?:i[sz]e|ify)")
+_BASE_BONUS = 3  # a plural can be commoner than its singular, though not by as much as "species" is
 _RARE_IF_SHORT = 2.0  # in a million words: most short strings are some rare word, and likelier a word piece
 
 
@@ -25,7 +26,10 @@ def guess_word(vocabulary: Vocabulary, word: str, pos: str) -> str | None:
         return None
     if lemmas := vocabulary.word_lemmas(word, pos):
         # "things" and "saw" are lemmas, but far more often forms of "thing" and "see".
-        return max(lemmas, key=lambda lemma: per_million("en", lemma)) if pos in "nv" else lemmas[0]
+        weights = {
+            lemma: per_million("en", lemma) * (1 if lemma == word else _BASE_BONUS) for lemma in lemmas
+        }
+        return max(lemmas, key=weights.__getitem__) if pos in "nv" else lemmas[0]
     if word in _PIECES or len(word) < 3:
         return None
     first, hyphen, last = word.rpartition("-")

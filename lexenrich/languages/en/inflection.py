@@ -107,6 +107,8 @@ def _inflect_word(word: str, tag: str) -> str:
     if tag == "NNS":
         if word in _PLURALS:
             return _PLURALS[word]
+        if word.endswith("man") and not listed_forms(word, "n"):
+            return word.removesuffix("man") + "men"
         already = word.endswith("s") and any(listed_forms(base, "n") for base in bases(word, "n"))
         if word in _UNCOUNTED or word.endswith("ics") or (already and not listed_forms(word, "n")):
             return word

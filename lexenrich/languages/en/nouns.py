@@ -133,7 +133,7 @@ def _heads(vocabulary: Vocabulary, tokens: Sequence[Token], start: int, end: int
     *earlier, (final, length, _) = conjuncts
     nouns = [m for found, _, adjective in earlier if length == 1 or not adjective for m in found]
     # "a rayon fabric" may well be a kind of rayon.
-    inside = (token for token in tokens[start:end] if token.end < final[-1].start and len(token.word) > 2)
+    inside = (token for token in tokens[start:end] if token.end < final[0].start and len(token.word) > 2)
     modifiers = [t for t in inside if t.word not in FUNCTION_WORDS and not vocabulary.known(t.word, "a")]
     return nouns + final + vocabulary.spanning(modifiers[-1:], "n")[:1] if modifiers else nouns + final
 

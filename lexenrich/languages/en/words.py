@@ -53,14 +53,14 @@ GRAMMAR = Grammar(
     causatives=words("cause"),
     infinitive_markers=words("to"),
     changes=dict.fromkeys(("make", "become", "render", "get", "turn", "grow"), "change"),
-    denials=words("not never neither nor cannot opposite fail fails cease refuse stop undo"),
+    denials=words("not never neither nor cannot opposite fail fails cease refuse_to stop undo"),
     privatives=words(
-        """no without lacking lack lacks absence devoid free deficient deficiency deprived deprive wanting
-        incapable unable inability impossible failure"""
+        """no without lacking lack lacks absence devoid free_from free_of deficient deficiency deprived
+        deprive wanting incapable unable inability impossible failure"""
     ),
     denial_fillers=words(
         """of in from to be being been having have capable able marked characterized by showing given
-        subject possessing containing involving exhibiting affected easily readily"""
+        subject possessing containing involving exhibiting affected easily readily longer"""
     ),
     adverb_ending="ly",
     plain_adverbs=words("fast hard well aloud again anew together beforehand lengthwise sideways headlong"),

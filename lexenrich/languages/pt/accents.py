@@ -24,14 +24,21 @@ def stressed(stem: str, ending: str) -> str:
     if not match:
         return stem + ending
     at = match.start() if match[1] else match.start() - 1
-    nasal = stem[at] in "aeo" and stem[at + 1 : at + 2] in ("m", "n")
+    nasal = stem[at] in "aeo" and (stem + ending)[at + 1 : at + 2] in ("m", "n")
     accented = ("âêíôú" if nasal else "áéíóú")["aeiou".index(stem[at])]
     return stem[:at] + accented + stem[at + 1 :] + ending
 
 
+def commonest_accenting(word: str) -> str:
+    """The word itself, unless it is written more often with another accent, or with one that it lacks."""
+    bare = unstressed(word)
+    spellings = (word, *swap_endings(bare, _NASAL_ENDINGS, stem=1), *swap_inside(bare, _ACCENTS))
+    return max(spellings, key=lambda spelling: per_million("pt", spelling))
+
+
 def respelled(word: str) -> str:
     """A word with the accent that it lacks: `acao` is `ação`. A word in its own right stays as it is."""
-    spellings = (word, *swap_endings(word, _NASAL_ENDINGS, stem=1), *swap_inside(word, _ACCENTS))
-    commonest = max(spellings, key=lambda spelling: per_million("pt", spelling))
-    # "pratica" is listed, but only as a form of another word.
-    return commonest if commonest != word and listed_lemma(word) != word and listed_lemma(commonest) else word
+    if not word.isascii() or listed_lemma(word) == word:
+        return word
+    commonest = commonest_accenting(word)
+    return commonest if listed_lemma(commonest) else word

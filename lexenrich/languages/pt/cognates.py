@@ -4,36 +4,38 @@ import re
 from functools import lru_cache
 
 from lexenrich.languages.affixes import others, swap_beginnings, swap_endings
+from lexenrich.languages.frequency import per_million
 from lexenrich.languages.grammar import pairs
-from lexenrich.languages.pt.accents import stressed
+from lexenrich.languages.pt.accents import commonest_accenting, stressed
+from lexenrich.languages.pt.dictionary import listed_lemma
 from lexenrich.languages.pt.morphology import adverb, derivations
 from lexenrich.languages.pt.verbs import conjugate
-
 
 MAX_COGNATES = 12
 
 # The longest ending comes first. An apostrophe puts the stress, and its accent, on the syllable before.
 _ENDINGS = {
     "n": pairs(
-        """ction>ção,cção ption>pção,ção stion>stão tion>ção ssion>ssão sion>são xion>xão ion>ião,'ion
-        bility>bilidade ety>edade ity>idade lty>ldade ty>dade,tia ence>ência,ença ency>ência ance>ância,ança
-        ancy>ância,ancia cracy>cracia acy>ácia,acia ism>ismo asm>asmo logist>logista,'logo ist>ista
-        ment>mento ator>ador,atório izer>izador ifier>ificador meter>'metro grapher>'grafo graph>'grafo
-        gram>grama scope>scópio phone>fone cyte>'cito phyte>'fito,'fita pod>'pode gen>'geno,gênio
-        logue>'logo phile>'filo itis>ite sis>se xis>xe aceae>áceas,ácea idae>ídeos,ídeo inae>íneos
-        oid>oide ium>'io eum>'eo ius>'io eus>eu um>o us>o ary>ário,ária ory>ório,ória ery>eria,aria
-        ure>ura age>agem ine>ina,ino in>ina,ino,im cide>cida,cídio ide>ida,eto,ídeo,'ido ite>ita,ito,ite
-        ate>ato,ado ician>'ico ics>'ica ic>'ica,'ico ian>iano,'io an>ano ese>ês ive>ivo,iva ent>ente,ento
-        ant>ante cle>'culo,'cula ule>'ula,'ulo ble>vel,'bulo ple>plo id>'ido,ídeo ia>ia,'ia ey>ia y>ia,'ia,'io
-        ter>tro,tor er>eiro,ador,'ero or>or,dor on>ão,'on,'ono,ônio al>al ol>ol el>el,elo ar>ar
-        ice>ício,iça,'ice ene>eno ane>ano one>ona,one ase>ase ose>ose ette>eta et>eta,ete ix>iz a>a o>o i>i
-        e>e,o,a >o,a,,e"""
+        """ction>ção,cção,ição ption>pção,ção stion>stão ution>ução,uição ation>ação,amento tion>ção
+        ssion>ssão sion>são xion>xão ion>ião,'ion bility>bilidade ety>edade ity>idade lty>ldade ty>dade,tia
+        ence>ência,ença ency>ência ance>ância,ança ancy>ância,ancia cracy>cracia acy>ácia,acia ism>ismo
+        asm>asmo logist>logista,'logo ist>ista ment>mento ator>ador,atório izer>izador ifier>ificador
+        meter>'metro grapher>'grafo graph>'grafo gram>grama scope>scópio phone>fone cyte>'cito
+        phyte>'fito,'fita pod>'pode gen>'geno,gênio logue>'logo phile>'filo itis>ite lysis>'lise
+        genesis>gênese sis>se xis>xe aceae>áceas,ácea idae>ídeos,ídeo inae>íneos oid>oide ium>'io eum>'eo
+        ius>'io eus>eu um>o us>o ary>ário,ária ory>ório,ória ery>eria,aria ure>ura age>agem ine>ina,ino
+        in>ina,ino,im cide>cida,cídio ide>ida,eto,ídeo,'ido ite>ita,ito,ite ate>ato,ado ician>'ico ics>'ica
+        ic>'ica,'ico ian>iano,'io an>ano ese>ês ive>ivo,iva ent>ente,ento ant>ante cle>'culo,'cula
+        ule>'ula,'ulo ble>vel,'bulo ple>plo id>'ido,ídeo ia>ia,'ia ey>ia y>ia,'ia,'io ter>tro,tor
+        er>eiro,ador,'ero or>or,dor on>ão,'on,'ono,ônio al>al ol>ol el>el,elo ar>ar ice>ício,iça,'ice
+        ene>eno ane>ano one>ona,one ase>ase ose>ose ette>eta et>eta,ete,eto ix>iz a>a o>o i>i e>e,o,a
+        >o,a,,e"""
     ),
     "a": pairs(
-        """ical>'ico ic>'ico able>ável ible>ível uble>úvel aceous>áceo eous>'eo,oso ious>ioso,'io uous>uoso,'uo
-        ferous>'fero vorous>'voro ous>oso,'o,'ico ive>ivo ary>ário,ar ory>ório tial>cial al>al,'ico,o ar>ar
-        ent>ente,ento ant>ante ate>ado,ato ite>ito,ido ist>ista ian>iano,'io,ense ean>eano,eu an>ano ese>ês
-        ine>ino oid>oide id>'ido ile>'il,il form>forme or>or e>o,e >o,e,"""
+        """ical>'ico,ical ic>'ico able>ável ible>ível,ável uble>úvel aceous>áceo eous>'eo,oso ious>ioso,'io
+        uous>uoso,'uo ferous>'fero vorous>'voro ous>oso,'o,'ico ive>ivo ary>ário,ar,âneo ory>ório tial>cial
+        al>al,'ico,o ar>ar ent>ente,ento ant>ante ate>ado,ato,'o ite>ito,ido ist>ista ian>iano,'io,ense
+        ean>eano,eu an>ano ese>ês ine>ino oid>oide id>'ido ile>'il,il form>forme or>or e>o,e >o,e,"""
     ),
     "v": pairs(
         """ize>izar ise>izar,isar yze>isar ify>ificar efy>efazer ate>ar ish>ir,ecer duce>duzir duct>duzir
@@ -42,14 +44,18 @@ _ENDINGS = {
     ),
 }
 _SPELLINGS = pairs(
-    r"""mph>nf ph>f th>t rh>r y>i ck>c ch(?=[lrnt])>c [ao]e(?=[^aeiou])>e ^s(?=[cfmnpt])>es k(?=[ei])>qu k>c
-    mm>m nn>n ll>l tt>t pp>p ff>f bb>b dd>d gg>g zz>z cc>c (?<=[a-z]{2})our>or ou>u ^trans(?=s)>tran"""
+    r"""ph>f mf>nf th>t rh>r y>i ck>c ch(?=[lrnt])>c (?<!^c)[ao]e(?=[^aeiou])>e ^s(?=[cfmnpt])>es
+    k(?=[ei])>qu k>c (?<![sx])ti(?=on|a[lt])>ci mm>m nn>n ll>l tt>t pp>p ff>f bb>b dd>d gg>g zz>z cc>c
+    (?<=[a-z]{2})our>or ^trans(?=s)>tran ^adj>aj"""
 )
-_OPTIONAL = pairs("ch(?=[aou]|$)>c ch(?=[ei])>qu (?<=[aeiou])ct>t ^dis>des")
+_OPTIONAL = pairs(
+    """ch(?=[aou]|$)>c ch(?=[ei])>qu (?<=[aeiou])[cp]t>t (?<=[aeioun])h> ^dis>des ^de(?!s)>des ou>u
+    (?<=[aeioun])c(?=a$)>ç"""
+)
 _AGENTS = pairs("ar>ante er>ente ir>ente r>dor")
 _ACTIONS = pairs("ar>ação ar>amento ar>agem er>imento ir>imento")
 _PREFIXES = (
-    *pairs("un>in un>des over>sobre over>super under>sub self->auto"),
+    *pairs("un>in un>des over>sobre over>super under>sub self->auto pre>pré- post>pós-"),
     ("non-", "não "),
     ("non", "não "),
 )
@@ -62,9 +68,13 @@ def cognates(english: str, pos: str) -> tuple[str, ...]:
     spellings = _derived(english, pos) or (_respelled(english, pos) if pos != "r" else [])
     for old, new in _PREFIXES:
         if english.startswith(old) and not english.startswith("uni") and len(english) > len(old) + 3:
-            prefixed = [_assimilated(new + word) for word in cognates(english[len(old) :], pos)[:3]]
-            spellings = prefixed + spellings
-    return tuple(others("", spellings)[:MAX_COGNATES])
+            prefixed = [
+                _assimilated(new + word) for word in cognates(english[len(old) :].lstrip("-"), pos)[:3]
+            ]
+            spellings = spellings + prefixed if old.startswith("p") else prefixed + spellings
+    spellings = others("", map(commonest_accenting, spellings))
+    spellings.sort(key=lambda word: (not listed_lemma(word), not per_million("pt", word)))
+    return tuple(spellings[:MAX_COGNATES])
 
 
 def _assimilated(word: str) -> str:
@@ -91,19 +101,27 @@ def _derived(english: str, pos: str) -> list[str]:
 
 def _respelled(english: str, pos: str) -> list[str]:
     old, news = next(rule for rule in _ENDINGS[pos] if english.endswith(rule[0]) and english != rule[0])
-    stem = english.removesuffix(old)
-    # The ending's first letter decides how the stem's last is spelled: anarch-y, monarch-al.
+    stem = english.removesuffix(old).replace("-", "")
     spellings = []
     for ending in news.split(","):
         plain = ending.lstrip("'")
-        lookahead = "i" if plain[:1] in tuple("eiéêí") else "a" if plain[:1] in tuple("aouáâóôú") else ""
-        regular = stem + lookahead
-        for pattern, replacement in _SPELLINGS:
-            regular = re.sub(pattern, replacement, regular)
-        optional = regular
-        for pattern, replacement in _OPTIONAL:
-            optional = re.sub(pattern, replacement, optional)
-        for spelled in dict.fromkeys((optional, regular)):
-            spelled = spelled.removesuffix(lookahead).replace("-", "")
+        # The ending's first vowel decides how the stem's last letters are spelled: monarquia, monarca.
+        vowel = (
+            "i" if plain.startswith(tuple("eiéêí")) else "a" if plain.startswith(tuple("aouáâóôú")) else ""
+        )
+        for spelled in _stems(stem + vowel):
+            spelled = spelled.removesuffix(vowel)
             spellings.append(stressed(spelled, plain) if plain != ending else spelled + plain)
     return spellings
+
+
+@lru_cache(maxsize=1000)
+def _stems(english: str) -> tuple[str, ...]:
+    """With the changes that always apply, then with each that sometimes does, then with all."""
+    for pattern, replacement in _SPELLINGS:
+        english = re.sub(pattern, replacement, english)
+    stems, changed = [english], english
+    for pattern, replacement in _OPTIONAL:
+        stems.append(re.sub(pattern, replacement, english))
+        changed = re.sub(pattern, replacement, changed)
+    return tuple(dict.fromkeys([*stems, changed]))

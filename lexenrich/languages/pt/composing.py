@@ -7,6 +7,7 @@ from lexenrich.languages.affixes import others
 from lexenrich.languages.grammar import pairs
 from lexenrich.languages.pt import nominals
 from lexenrich.languages.pt.cognates import cognates
+from lexenrich.languages.pt.dictionary import listed_lemma
 
 Translate = Callable[[str, str], Sequence[str]]
 
@@ -27,7 +28,10 @@ def compose(english: str, pos: str, translate: Translate) -> list[str]:
     def options(words: Sequence[str], part_pos: str) -> list[str]:
         phrase = " ".join(words)
         found = list(translate(phrase, part_pos)) or compose(phrase, part_pos, translate)
-        return found[:MAX_TRANSLATIONS]
+        # Terms are technical, so a part is likelier its cognate than its everyday translation.
+        alike = [word for word in cognates(phrase, part_pos) if word in found]
+        attested = [word for word in cognates(phrase, part_pos)[:1] if listed_lemma(word)]
+        return others("", [*alike, *found[:2], *attested, *found])[:MAX_TRANSLATIONS]
 
     if pos == "n" and len(parts) == 2 and parts[0] in _RANKS:
         return [f"{_RANKS[parts[0]]} {parts[1]}", parts[1]]
@@ -57,7 +61,9 @@ def _compound(parts: Sequence[str], options: Callable[[Sequence[str], str], list
             adjectives = list(cognates(modifier, "a")[:1])
         for rank, head in enumerate(options(parts[cut:], "n") or cognates(" ".join(parts[cut:]), "n")[:1]):
             for place, adjective in enumerate(adjectives):
-                agreeing = nominals.feminine(adjective) if nominals.is_feminine(head) else adjective
+                masculine = next(iter(nominals.bases(adjective, "a")), adjective)
+                masculine = masculine if listed_lemma(masculine) else adjective
+                agreeing = nominals.feminine(masculine) if nominals.is_feminine(head) else masculine
                 ranked.append((rank + place, f"{head} {agreeing}"))
             for place, noun in enumerate(nouns):
                 article = "da" if nominals.is_feminine(noun) else "do"

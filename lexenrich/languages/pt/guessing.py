@@ -1,4 +1,4 @@
-"""Telling a Portuguese word that the list lacks from a word piece, a foreign word or another part of speech."""
+"""Telling a Portuguese word that the list lacks from a word piece or another part of speech."""
 
 import re
 from functools import partial
@@ -16,7 +16,9 @@ _PIECES = words(
     "ção ções são dade idade mento ismo ista ado ada ido ida oso osa vel des ico ica inho eiro ante"
 )
 _NOUN = re.compile(r".{2,}(?:ção|são|dade|mento|ismo|agem|[êâ]ncia|eza|tude|logia|ista|dor|[aeo]ria|ite|ose)")
-_ADJECTIVE = re.compile(r".{2,}(?:oso|vel|ivo|ico|[aeií]nte|al|ar|ista|ense|ário|ório|ano|ino|dor|oide|eo)")
+_ADJECTIVE = re.compile(
+    r".{2,}(?:oso|vel|ivo|ico|[aeií]nte|al|il|[lr]ar|ista|ense|ário|ório|ano|ino|dor|oide|eo)"
+)
 _ONLY_ADJECTIVE = re.compile(r".{3,}(?:oso|[áí]vel|íssimo)")
 _PLAIN_ADVERBS = GRAMMAR.plain_adverbs | words(
     "sempre nunca jamais cedo tarde longe perto agora hoje ontem amanhã antes depois aqui ali talvez quase"
@@ -42,10 +44,22 @@ def guess_word(vocabulary: Vocabulary, word: str, pos: str) -> str | None:
         spellings = [*(base for base in bases if _inflects(base, word)), word]
     if lemma := next((lemma for lemma in spellings if vocabulary.known(lemma, pos)), None):
         return lemma
-    if len(word) < 3 or (len(word) < 5 and _frequency(word) < _RARE_IF_SHORT):
+    if len(word) < 3 or (len(word) < 5 and _frequency(word) < _RARE_IF_SHORT and not verbs.conjugates(word)):
         return None
-    test = {"n": _is_noun, "v": partial(_is_verb, form=word), "a": _is_adjective, "r": _is_adverb}[pos]
-    return next((lemma for lemma in spellings if test(lemma)), None)
+    if pos == "v":
+        return next((lemma for lemma in spellings if _is_verb(lemma, word)), None)
+    test = {"n": _is_noun, "a": _is_adjective, "r": _is_adverb}[pos]
+    lemma = next((lemma for lemma in spellings if test(lemma)), None)
+    # Nouns and adjectives inflect alike, so one that the list has as the other needs a telling suffix.
+    if lemma and pos == "n" and vocabulary.word_lemmas(lemma, "a"):
+        return lemma if _NOUN.fullmatch(lemma) else None
+    if lemma and pos == "a" and vocabulary.known(lemma, "n"):
+        return lemma if _ADJECTIVE.fullmatch(lemma) or _has_adverb(lemma) else None
+    return lemma
+
+
+def _has_adverb(word: str) -> bool:
+    return len(word) > 3 and _frequency(adverb(word)) > 0.05  # rarer ones are mostly slips for -mento
 
 
 def _inflects(base: str, form: str) -> bool:
@@ -74,9 +88,14 @@ def _is_noun(word: str) -> bool:
         return bool(listed or _frequency(word))
     if not listed or verbs.conjugates(word) or _is_adverb(word) or _ONLY_ADJECTIVE.fullmatch(word):
         return False
+    if word.endswith("ndo") and verbs.conjugates(word.removesuffix("ndo") + "r"):
+        return False
     if listed != word and verbs.conjugates(listed):  # "falou" has no plural, and "fala" has
-        return _frequency(nominals.plural(word)) * 30 > _frequency(word) > _frequency(listed) / 3
-    if listed != word and (word.endswith("s") or _frequency(adverb(listed))):
+        own, verb = _frequency(word), _frequency(listed)
+        return own > 20 * verb or (_frequency(nominals.plural(word)) * 30 > own > verb / 3)
+    if listed != word and word.endswith("s"):
+        return False
+    if _has_adverb(listed) and not word.endswith("ica"):  # "música" and "política" are nouns too
         return False
     plural = nominals.plural(word)
     return bool(listed_lemma(plural) or _frequency(plural))
@@ -89,10 +108,11 @@ def _is_adjective(word: str) -> bool:
         return False
     if word.endswith("a") and not word.endswith(("ista", "cola", "cida")):
         return False
-    if _frequency(adverb(word)) and len(word) > 3:
+    if _has_adverb(word):
         return True
     if listed and verbs.conjugates(listed) and word == verbs.conjugate(listed, "participle"):
         return True
     if feminine != word:
-        return listed_lemma(feminine) == word or bool(_ADJECTIVE.fullmatch(word) and _frequency(feminine))
+        paired = listed_lemma(feminine) == word and not word.endswith("ão")
+        return paired or bool(_ADJECTIVE.fullmatch(word) and _frequency(feminine))
     return bool(listed == word and _ADJECTIVE.fullmatch(word))

@@ -13,6 +13,7 @@ _PRONOUNS = dict.fromkeys(("alguém", "quem", "aquele que", "aquela que"), "pess
     ("algo", "aquilo", "o que"), "coisa"
 )
 _OPENERS = DETERMINERS | OF | GRAMMAR.hedges | words("dois duas três")
+_CLOSERS = FUNCTION_WORDS - CONJUNCTIONS - {"ser"}
 _PRENOMINAL = words("pequeno grande antigo velho novo bom mau longo breve curto alto baixo forte leve certo")
 # In "tipo de cão" the second noun is the genus. In "pedaço de pano" either may be.
 _TRANSPARENT = words("tipo espécie variedade forma raça estilo nome designação termo")
@@ -32,14 +33,14 @@ def noun_genus(vocabulary: Vocabulary, tokens: Sequence[Token], depth: int = 0) 
         if lemma := _PRONOUNS.get(word) or _PRONOUNS.get(f"{word} {following}"):
             return [Mention(lemma, *tokens[index][1:])] if vocabulary.known(lemma, "n") else []
         prenominal = not _PRENOMINAL.isdisjoint((word, *vocabulary.bases(word, "a")))
-        if word not in _OPENERS and not (prenominal and following not in FUNCTION_WORDS - {"e"}):
-            if not (index and word == "e"):
-                break
+        modifies = prenominal and (following == "e" or following not in FUNCTION_WORDS)
+        if not (word in _OPENERS or modifies or (index and word == "e")):
+            break
         index += 1
 
     heads: list[Mention] = []
     last = index
-    while written[index] not in FUNCTION_WORDS - CONJUNCTIONS - {"ser"}:
+    while written[index] not in _CLOSERS:
         # A noun after "ou" is a second head, unless it is the second of two adjectives.
         coordinated = written[index - 1] in CONJUNCTIONS and (
             index - 2 == last or not vocabulary.word_lemmas(written[index], "a")

@@ -50,7 +50,8 @@ def is_infinitive(word: str) -> bool:
 def conjugates(infinitive: str) -> bool:
     """Whether a word is a listed verb: `falar` is, and `lugar` is not."""
     bare = infinitive.removesuffix("-se")
-    return is_infinitive(bare) and listed_lemma(conjugate(bare, "gerund")) == bare
+    forms = (conjugate(bare, form) for form in ("gerund", "past"))
+    return is_infinitive(bare) and bare in map(listed_lemma, forms)
 
 
 def conjugate(lemma: str, form: str) -> str:

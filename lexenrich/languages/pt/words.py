@@ -59,8 +59,10 @@ GRAMMAR = Grammar(
     causatives=words("fazer deixar mandar"),
     infinitive_markers=frozenset(),
     changes=dict.fromkeys(("tornar", "tornar-se", "ficar"), "mudar"),
-    denials=words("não nem nunca oposto contrário cessar parar"),
-    privatives=words("sem falta ausência carência desprovido destituído privado isento livre incapaz carece"),
+    denials=words("não nem nunca oposto contrário cessar parar_de deixar_de"),
+    privatives=words(
+        "sem falta ausência carência desprovido destituído privado_de isento livre_de incapaz carece"
+    ),
     denial_fillers=OF
     | words("ao à é são está estão ser estar se tem têm ter há pode podem possui conseguir"),
     adverb_ending="mente",
