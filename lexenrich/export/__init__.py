@@ -25,7 +25,7 @@ class Report:
     format: str
     written: int  # decisions that show in the file; one that a later one cancelled does not
     left_out: tuple[tuple[Decision, str], ...] = ()  # each with the reason
-    drafts: tuple[str, ...] = ()  # the words of the new synsets that have no definition yet
+    drafts: tuple[str, ...] = ()  # the ids of the new synsets that have no definition yet
 
 
 def export(base: View, decisions: Sequence[Decision], format: str | None, path: Path) -> Report:
@@ -44,14 +44,14 @@ def export(base: View, decisions: Sequence[Decision], format: str | None, path: 
             "This project also removes or replaces, which an extension cannot do. Choose --format lmf-full "
             "for the whole wordnet, or --format lmf to leave those edits out."
         )
-    drafts = tuple(synset.name for synset in rules.drafts(selection.net.view))
+    drafts = tuple(synset.id for synset in rules.drafts(selection.net.view))
     module = import_module(f"{__name__}.{name.replace('-', '_')}")
     with inventory(base.lexicon) as items:
         selection.narrow(lambda net: module.obstacles(net, items))
         with _writing(path) as file:
             file.writelines(text.encode(errors="replace") for text in module.write(selection.net, items))
     written = {decision.id for _, decision in selection.net.changes()}
-    return Report(name, len(written), tuple(selection.left_out.values()), drafts)
+    return Report(name, len(written), tuple(selection.left_out), drafts)
 
 
 @contextmanager

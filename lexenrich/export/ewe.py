@@ -1,6 +1,7 @@
 """An automaton script for EWE, the editor of Open English WordNet."""
 
 import re
+import sys
 from collections import defaultdict
 from collections.abc import Iterator
 
@@ -41,8 +42,18 @@ def obstacles(net: Net, inventory: Inventory) -> Obstacles:
 
 
 def write(net: Net, inventory: Inventory) -> Iterator[str]:
-    steps = [*_Script(net, inventory).steps(), "validate"]
-    yield yaml.safe_dump(steps, sort_keys=False, allow_unicode=True, width=float("inf"))
+    for step in _Script(net, inventory).steps():
+        ((action, fields),) = step.items()
+        yield f"- {action}:\n"
+        yield from (f"    {name}: {_quoted(value)}" for name, value in fields.items())
+    yield "- validate\n"
+
+
+def _quoted(value: object) -> str:
+    """Always in quotes: readers of YAML disagree on whether a bare `1e3` or `no` is text."""
+    return yaml.safe_dump(
+        value, default_style='"', default_flow_style=True, allow_unicode=True, width=sys.maxsize
+    )
 
 
 def _once(facts: list[Fact]) -> list[Fact]:
@@ -56,7 +67,7 @@ def _once(facts: list[Fact]) -> list[Fact]:
 
 
 def _bystanders(net: Net, removed: Fact) -> list[Fact]:
-    """The links that must stay between the same two ends. EWE's delete takes no type, and removes them all."""
+    """The links that must stay between the same two ends, all of which EWE's delete would take."""
     ends = (removed.source, removed.lemma), (removed.target, removed.target_lemma)
     found = []
     for (source, lemma), (target, target_lemma) in ends, ends[::-1]:

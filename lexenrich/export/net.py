@@ -1,10 +1,11 @@
 """The net effect of the decisions, less the groups that a format cannot carry and those that rest on them."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
 
 from lexenrich import rules
+from lexenrich.curation.replay import in_working_order, replay
 from lexenrich.records import Action, Relation, Verdict
 from lexenrich.store.decision import Decision, is_mark
 from lexenrich.wordnet.changes import Changes
@@ -15,6 +16,7 @@ Obstacles = Iterator[tuple[Decision, str]]
 """Decisions that a format cannot express, each with the reason."""
 
 _DEPENDS = "it depends on an edit that is left out"
+_GOES_WITH = "it is part of an edit that is left out"
 
 
 @dataclass(frozen=True)
@@ -35,69 +37,69 @@ class Net:
 
 
 class Selection:
-    """`net` is what will be written, and `left_out` the rest."""
+    """`net` is what will be written, and `left_out` the rest, each with its reason."""
 
     def __init__(self, base: View, decisions: Sequence[Decision]) -> None:
-        self._groups: dict[str, list[Decision]] = defaultdict(list)
-        for decision in decisions:
-            if decision.verdict is Verdict.GAP or (
-                decision.verdict is Verdict.ACCEPT and not is_mark(decision.edit)
-            ):
-                self._groups[decision.group].append(decision)
-        self._base = base
-        self._footings: dict[str, tuple[bool, ...]] = {}
-        self.left_out: dict[str, tuple[Decision, str]] = {}
-        self.net = self._replay()
-        self._whole = self.net.view
+        self._all = self._kept = in_working_order(
+            [
+                d
+                for d in decisions
+                if d.verdict is Verdict.GAP or (d.verdict is Verdict.ACCEPT and not is_mark(d.edit))
+            ]
+        )
+        self._whole = self.net = _net_effect(base, self._all)
+        self.left_out: list[tuple[Decision, str]] = []
 
     def narrow(self, obstacles: Callable[[Net], Obstacles]) -> None:
         """Leaving one group out can strand others, so go on until all that is kept can be written."""
-        while found := list(self._on_drafts()) or list(obstacles(self.net)) or list(self._rule_breakers()):
-            for decision, reason in found:
-                self.left_out.setdefault(decision.id, (decision, reason))
-            for group in dict.fromkeys(decision.group for decision, _ in found):
-                self._leave_out(group, "it goes with an edit that is left out")
-            self.net = self._replay()
+        while found := (
+            list(self._stranded())
+            or list(self._on_drafts())
+            or list(obstacles(self.net))
+            or list(self._successors())
+            or list(self._rule_breakers())
+        ):
+            reasons = {decision.id: reason for decision, reason in reversed(found)}
+            groups = {decision.group for decision, _ in found}
+            self.left_out += [(d, reasons.get(d.id, _GOES_WITH)) for d in self._kept if d.group in groups]
+            self._kept = [d for d in self._kept if d.group not in groups]
+            self.net = _net_effect(self.net.base, self._kept)
+        self.left_out.sort(key=lambda pair: pair[0].time)
 
-    def _leave_out(self, group: str, reason: str) -> None:
-        for decision in self._groups.pop(group):
-            self.left_out[decision.id] = self.left_out.pop(decision.id, (decision, reason))
-
-    def _kept(self) -> Iterator[Decision]:
-        return (decision for group in self._groups.values() for decision in group)
-
-    def _replay(self) -> Net:
-        changes = Changes(self._base)
-        for name, group in list(self._groups.items()):
-            if not all([self._stands(changes, decision) for decision in group]):  # noqa: C419
-                self._leave_out(name, _DEPENDS)
-                continue
-            for decision in group:
-                if decision.verdict is Verdict.ACCEPT:
-                    changes.apply(decision.edit)
-                elif (id := decision.edit.source) in changes:
-                    changes.synsets[id] = replace(changes[id], lexicalized=False)
-        return _difference(self._base, self._base.with_changes(changes.synsets), self._kept())
-
-    def _stands(self, changes: Changes, decision: Decision) -> bool:
-        """Whether all that the decision found in place, when no group was left out, still is."""
-        edit = decision.edit
-        members = [changes[id].members if id and id in changes else None for id in (edit.source, edit.target)]
-        footing = (
-            *(words is not None for words in members),
-            rules.holds(changes, edit),
-            decision.verdict is Verdict.GAP and not members[0],
-            edit.relation is Relation.ANTONYM and edit.source_lemma in (members[0] or ()),
-            edit.relation is Relation.ANTONYM and edit.lemma in (members[1] or ()),
-        )
-        first = self._footings.setdefault(decision.id, footing)
-        return all(now or not then for then, now in zip(first, footing, strict=True))
+    def _stranded(self) -> Obstacles:
+        """Those that miss something which they found in place when no group was left out."""
+        if not self.left_out:
+            return
+        kept = {decision.id for decision in self._kept}
+        whole, partial = Changes(self.net.base), Changes(self.net.base)
+        for decision in self._all:
+            if decision.id in kept:
+                if _footing(whole, decision) - _footing(partial, decision):
+                    yield decision, _DEPENDS
+                elif decision.verdict is Verdict.ACCEPT:
+                    partial.apply(decision.edit)
+            if decision.verdict is Verdict.ACCEPT:
+                whole.apply(decision.edit)
 
     def _on_drafts(self) -> Obstacles:
         drafts = {synset.id: synset.name for synset in rules.drafts(self.net.view)}
         for fact, decision in self.net.added.items():
             if fact.source in drafts:
                 yield decision, f'"{drafts[fact.source]}" is a draft, with no definition yet'
+
+    def _successors(self) -> Obstacles:
+        """A parent given after another was taken away is its replacement, though not of its group."""
+        replaced = {(f.source, d.group) for f, d in self._whole.added.items() if f.kind == "hypernym"}
+        vacated = {
+            fact.source: decision.time
+            for fact, decision in self._whole.removed.items()
+            if fact.kind == "hypernym"
+            and fact not in self.net.removed
+            and (fact.source, decision.group) not in replaced
+        }
+        for fact, decision in self.net.added.items():
+            if fact.kind == "hypernym" and decision.time > vacated.get(fact.source, decision.time):
+                yield decision, _DEPENDS
 
     def _rule_breakers(self) -> Obstacles:
         """A link can rest on a removal that it never names, such as one that opened its cycle."""
@@ -107,13 +109,28 @@ class Selection:
         by_source = defaultdict(list)
         for fact, decision in self.net.changes():
             by_source[fact.source].append(decision)
-        for violation in rules.violations(view, list(view.changed), self._base, self._whole):
+        for violation in rules.violations(view, list(view.changed), self.net.base, self._whole.view):
             blamed = [d for id in violation.synsets for d in by_source[id] if violation.blames(d.edit)]
             if blamed:
                 yield max(blamed, key=lambda decision: decision.time), _DEPENDS
 
 
-def _difference(base: View, view: View, decisions: Iterable[Decision]) -> Net:
+def _footing(changes: Changes, decision: Decision) -> set[tuple[str, ...]]:
+    """What a decision can rest on: its two ends, the senses that it joins, and the link that it is about."""
+    edit = decision.edit
+    found: set[tuple[str, ...]] = {("link",)} if rules.holds(changes, edit) else set()
+    for id, lemma in (edit.source, edit.source_lemma), (edit.target, edit.lemma):
+        if id and id in changes:
+            found.add(("synset", id))
+            if edit.relation is Relation.ANTONYM and lemma in changes[id].members:
+                found.add(("sense", id, lemma))
+            if decision.verdict is Verdict.GAP and not changes[id].members:
+                found.add(("empty", id))
+    return found
+
+
+def _net_effect(base: View, decisions: Sequence[Decision]) -> Net:
+    view = base.with_changes(replay(base, decisions).synsets)
     added: dict[Fact, Decision] = {}
     removed: dict[Fact, Decision] = {}
     for decision in decisions:

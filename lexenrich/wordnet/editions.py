@@ -12,6 +12,8 @@ from lexenrich.wordnet.lmf.reader import Tree, specifier
 from lexenrich.wordnet.lmf.whole import fingerprint
 from lexenrich.wordnet.transaction import delete, insert, transaction
 
+_SAME = ", with the same content"
+
 
 @dataclass(frozen=True)
 class Edition:
@@ -28,14 +30,16 @@ def known_names(checksum: str) -> list[str]:
     return [name for known, name in _receipts() if known == checksum]
 
 
-def add_editions(editions: list[Edition], progress: Progress) -> None:
-    """All of them, or none."""
-    for edition in editions:
-        if edition.tree is None:
-            progress(f"{edition.name} is already installed", 1, 1)
+def add_editions(editions: list[Edition], progress: Progress) -> list[str]:
+    """All of them, or none. Returns what the user should know besides."""
+    news = [
+        f"{edition.name} is already installed{_SAME if edition.checksum else ''}."
+        for edition in editions
+        if edition.tree is None
+    ]
     trees = [(edition, edition.tree) for edition in editions if edition.tree]
     if not trees:
-        return
+        return news
     with transaction() as db:
         receipts = _receipts()
         changed = False
@@ -46,9 +50,9 @@ def add_editions(editions: list[Edition], progress: Progress) -> None:
                 )
             if _is_installed(db, edition.name):
                 if _is_same(db, edition, tree, progress):
-                    progress(f"{edition.name} is already installed", 1, 1)
+                    news.append(f"{edition.name} is already installed{_SAME}.")
                     continue
-                _make_way(db, edition, progress)
+                news += _make_way(db, edition, progress)
                 receipts = []
             insert(db, tree, edition.origin, progress)
             changed = True
@@ -56,6 +60,7 @@ def add_editions(editions: list[Edition], progress: Progress) -> None:
             db.commit()
         receipts += [[edition.checksum, edition.name] for edition, _ in trees if edition.checksum]
         cache.save(_receipt_file(), "\n".join(map("\t".join, [[_stamp()], *receipts])).encode())
+    return news
 
 
 def _is_installed(db: sqlite3.Connection, name: str) -> bool:
@@ -74,15 +79,15 @@ def _is_same(db: sqlite3.Connection, edition: Edition, tree: Tree, progress: Pro
     return old == new
 
 
-def _make_way(db: sqlite3.Connection, edition: Edition, progress: Progress) -> None:
+def _make_way(db: sqlite3.Connection, edition: Edition, progress: Progress) -> list[str]:
     if not edition.replaces:
         raise InputError(
             f"{edition.name} is already installed, with content that is different from {edition.origin}. "
             "Give the file another version, or add it with --replace."
         )
     progress(f"Removing the old {edition.name}", 0, 0)
-    for extension in delete(db, edition.name):
-        progress(f"Removed {extension}, which extended the old {edition.name}", 1, 1)
+    gone = [f"Removed {extension}, which extended it." for extension in delete(db, edition.name)]
+    return [f"Replaced the old {edition.name}.", *gone]
 
 
 def _receipt_file() -> str:

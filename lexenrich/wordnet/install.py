@@ -1,5 +1,6 @@
 """Installs wordnets in wn's store: by id, from a file or folder, or the bundled starters."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from lexenrich.errors import NotFoundError
@@ -16,18 +17,25 @@ OFFERS = (
 _CURATED = ("en", "pt")
 
 
-def install(source: str | Path, progress: Progress = quiet, *, replace: bool = False) -> list[Lexicon]:
+def install(
+    source: str | Path,
+    progress: Progress = quiet,
+    *,
+    replace: bool = False,
+    notify: Callable[[str], None] = lambda line: None,
+) -> list[Lexicon]:
     """The wordnets that `source` names, now installed. Those that they require are not listed.
 
     Adding the same content again changes nothing. Other content under an installed id and version
-    is refused, unless `replace` is set; the old one's extensions then go with it.
+    is refused, unless `replace` is set; the old one's extensions then go with it. `notify` hears of both.
     """
     from lexenrich.wordnet.editions import add_editions  # these import wn, which is slow
     from lexenrich.wordnet.origins import gather
 
     with catalogue._collector_paused():
         editions = gather(source, replace, progress)
-        add_editions(editions, progress)
+        for line in add_editions(editions, progress):
+            notify(line)
     lexicons = [catalogue.find_lexicon(edition.name) for edition in editions if edition.wanted]
     del editions  # a gigabyte for a large wordnet
     for lexicon in lexicons:

@@ -108,7 +108,7 @@ def _read(path: Path, replaces: bool, progress: Progress, title: str = "") -> li
     with read_errors(path):
         key = checksum(path) if path.is_file() else ""
         if names := known_names(key):
-            return [Edition(name) for name in names]
+            return [Edition(name, checksum=key) for name in names]
         if folder := database_folder(path):
             from lexenrich.wordnet.princeton import read_database  # nltk is slow to import
 

@@ -34,8 +34,8 @@ class Fact(NamedTuple):
                 return self.lemma in synset.members
             case "gap":
                 return not synset.members and not synset.lexicalized
-            case "antonym":
-                return SenseLink(self.kind, self.lemma, self.target, self.target_lemma) in synset.sense_links
+        if self.lemma:
+            return SenseLink(self.kind, self.lemma, self.target, self.target_lemma) in synset.sense_links
         return self.target in synset.linked(self.kind)
 
 

@@ -55,10 +55,14 @@ def transaction() -> Iterator[sqlite3.Connection]:
         raise InputError(
             f"wn's store {path} is from another version of wn. Move it away and add the wordnets again."
         ) from error
-    except (OSError, sqlite3.DatabaseError) as error:
+    except (OSError, sqlite3.OperationalError) as error:
         raise InputError(
             f"wn's store {path} cannot be written ({error}), so nothing was added. "
             "Free some space, or set WN_DATA_DIR to another folder."
+        ) from error
+    except sqlite3.DatabaseError as error:
+        raise InputError(
+            f"wn's store {path} is damaged ({error}). Move it away and add the wordnets again."
         ) from error
 
 

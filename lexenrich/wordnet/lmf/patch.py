@@ -52,7 +52,7 @@ class Patch:
                 self._add(fact, revision)
 
     def new_senses(self, entry: str, numbered: bool) -> str:
-        """wn counts an extension's senses from 1, so without numbers a new one would pass for the commonest."""
+        """wn counts an extension's senses from 1, so an unnumbered one would pass for the commonest."""
         return "".join(
             element(
                 3,
