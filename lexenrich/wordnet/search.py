@@ -12,6 +12,8 @@ from lexenrich.wordnet.view import View
 _COMPLETIONS = (
     2000  # a first letter starts tens of thousands of lemmas, and a keystroke cannot weigh them all
 )
+# Plurals that the language's rules know only by their accent, which one who types `caes` leaves out.
+_ACCENTED_ENDINGS = {"pt": ("ões", "ães", "éis", "óis")}
 
 
 def search(view: View, text: str, limit: int = 50, pos: str | None = None) -> list[Synset]:
@@ -58,7 +60,12 @@ def _inflected(view: View, form: str) -> list[str]:
         return [id for key in keys for id in view.senses(key, pos)]
 
     language = get_language(view.language, lambda lemma, pos: bool(senses(lemma, pos)))
-    lemmas = [(lemma, pos) for pos in POS_NAMES for lemma in language.lemmas(lemma_key(form), pos)]
+    key = lemma_key(form)
+    forms = [
+        key,
+        *(key[:-3] + end for end in _ACCENTED_ENDINGS.get(view.language, ()) if key[-3:] == fold(end)),
+    ]
+    lemmas = [(lemma, pos) for form in forms for pos in POS_NAMES for lemma in language.lemmas(form, pos)]
     return [id for lemma, pos in lemmas for id in senses(lemma, pos)]
 
 

@@ -1,0 +1,152 @@
+"""What every queue shares: a lazy scan, and what the decisions have settled."""
+
+from __future__ import annotations
+
+import threading
+from abc import ABC, abstractmethod
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import islice
+from typing import TYPE_CHECKING, ClassVar, NamedTuple, Protocol
+
+from lexenrich.records import Relation, Verdict
+from lexenrich.store.decision import Decision, is_mark
+from lexenrich.store.store import Store
+from lexenrich.wordnet.view import View
+
+if TYPE_CHECKING:
+    from lexenrich.ranking.ranker import Ranker
+
+
+class Workspace(Protocol):
+    """The part of a project that queues read."""
+
+    @property
+    def base(self) -> View: ...
+
+    @property
+    def view(self) -> View: ...
+
+    @property
+    def ranker(self) -> Ranker: ...
+
+    @property
+    def store(self) -> Store: ...
+
+    def conflicts(self) -> list[tuple[Decision, ...]]: ...
+
+
+@dataclass(frozen=True, slots=True)
+class Item:
+    synset: str
+    relation: Relation
+    why: str = field(default="", compare=False)
+
+
+class Tally(NamedTuple):
+    done: int
+    left: int
+    examined: int
+    complete: bool  # if not, more items may turn up
+
+    def __str__(self) -> str:
+        if self.complete:
+            return f"{self.done:,} of {self.done + self.left:,} done"
+        return f"{self.done:,} done, {self.left:,}+ to go"
+
+
+class Queue(ABC):
+    """Iterating gives the items that are still to do, and scans no further than it must.
+
+    One thread may `scan` while another reads.
+    """
+
+    name: ClassVar[str]
+    title: ClassVar[str]
+    asks: ClassVar[str] = ""  # what its argument is, if it takes one
+    costly: ClassVar[bool] = False  # scanning runs a model, so scan only just ahead of the curator
+    relation: Relation
+
+    def __init__(self, workspace: Workspace, argument: str | None, relation: Relation) -> None:
+        self.workspace = workspace
+        self.argument = argument or None
+        self.relation = getattr(self, "relation", relation)
+        self.found: list[Item] = []
+        self.warnings: list[str] = []
+        self.complete = False
+        self._places: dict[Item, int] = {}
+        self._done: set[Item] = set()
+        self._examined = 0
+        self._batch: list[Item] = []
+        self._stock = iter(self.stock())
+        self._scanning = threading.Lock()
+
+    @abstractmethod
+    def stock(self) -> Iterable[Item]:
+        """Everything to look through, in order. It must return at once, so long work goes in a generator."""
+
+    def select(self, items: Sequence[Item]) -> list[Item]:
+        """Those of a batch that belong in the queue."""
+        return list(items)
+
+    def is_settled(self, item: Item, decisions: Sequence[Decision], view: View) -> bool:
+        """Whether the synset was edited, found fine or skipped. Rejections alone leave the question open."""
+        return any(d.verdict is Verdict.ACCEPT or is_mark(d.edit) for d in decisions)
+
+    def settled(self, items: Sequence[Item]) -> set[Item]:
+        view, sources = self.workspace.view, [item.synset for item in items]
+        about = defaultdict(list)
+        for decision in self.workspace.store.log.select("standing", source=sources, lists=False):
+            about[Item(decision.edit.source, decision.edit.relation)].append(decision)
+        return {item for item in items if item.synset not in view or self.is_settled(item, about[item], view)}
+
+    def scan(self) -> bool:
+        """Look through one more batch. False once there is none."""
+        with self._scanning:
+            # A batch outlives a failed `select`, so that a model that loads at the second try misses nothing.
+            self._batch = self._batch or list(islice(self._stock, 8 if self.costly else 200))
+            if selected := self._batch and self.select(self._batch):
+                self._done |= self.settled(selected)
+                self._places.update((item, n) for n, item in enumerate(selected, len(self.found)))
+                self.found += selected
+            self._examined += len(self._batch)
+            self.complete, self._batch = not self._batch, []
+            return not self.complete
+
+    def review(self, synsets: Iterable[str]) -> None:
+        """Take note of new decisions on these synsets."""
+        items = [item for id in synsets for kind in Relation if (item := Item(id, kind)) in self._places]
+        settled = self.settled(items)
+        self._done -= set(items) - settled
+        self._done |= settled
+
+    def pending(self, after: Item | None = None) -> Iterator[Item]:
+        """The items found so far that are still to do; with `after`, those that follow it."""
+        start = self._places.get(after, -1) + 1 if after else 0
+        for item in islice(self.found, start, None):
+            if item not in self._done:
+                self.review([item.synset])  # a colleague may have got there first
+                if item not in self._done:
+                    yield item
+
+    def __iter__(self) -> Iterator[Item]:
+        last = None
+        while True:
+            complete = self.complete
+            for last in self.pending(last):  # noqa: B020
+                yield last
+            if complete:
+                return
+            self.scan()
+
+    def __contains__(self, item: Item) -> bool:
+        return item in self._places
+
+    def tally(self, *, recount: bool = True) -> Tally:
+        """Without `recount` it answers at once, from what `scan` and `review` have seen."""
+        complete = self.complete
+        if recount:
+            self.review(item.synset for item in self.found[:])
+        done = len(self._done)
+        return Tally(done, max(0, len(self.found) - done), self._examined, complete)

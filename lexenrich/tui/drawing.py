@@ -1,0 +1,151 @@
+"""How a sheet looks: the synset's card, the relation tabs, the rows, and the detail of one row."""
+
+from textual.content import Content
+
+from lexenrich.curation.naming import describe
+from lexenrich.records import Relation, Verdict
+from lexenrich.store.decision import is_mark
+from lexenrich.tui import lines
+from lexenrich.tui.evidence import all_evidence, best_evidence
+from lexenrich.tui.lines import ACCENT, BAD, BLANK, CAUTION, GOOD, QUIET, WORD, line, percent, rule, wrap
+from lexenrich.tui.sheet import Row, Sheet, State, links
+
+_TONES = {State.ACCEPTED: GOOD, State.REJECTED: BAD, State.REMOVED: BAD, State.SKIPPED: CAUTION}
+_MARKS = {
+    Verdict.CONFIRM: "✓ Fine as it is",
+    Verdict.SKIP: "» Skipped for now",
+    Verdict.GAP: "∅ No word for this",
+}
+
+
+def card(sheet: Sheet, width: int, tight: bool) -> list[Content]:
+    synset, candidate = sheet.synset, sheet.row.candidate if sheet.row else None
+    genus = candidate.evidence.span if candidate else None
+    drawn = lines.sense(sheet.view, synset, width, tight=tight, genus=genus)
+    if remarks := _remarks(sheet):
+        drawn += wrap(line((" · ".join(remarks), CAUTION)), width, 1 if tight else 3)
+    if sheet.conflicts:
+        sides = "; ".join(f"{d.annotator}: {describe(sheet.view, d)}" for d in sheet.conflicts)
+        drawn += wrap(line((f"! Conflict (C resolves it). {sides}", BAD)), width, 2)
+    return drawn
+
+
+def tabs(sheet: Sheet, width: int) -> list[Content]:
+    drawn = []
+    for number, relation in enumerate(Relation, 1):
+        count = len(links(sheet.view, sheet.synset, relation))
+        label = f" {number} {relation.capitalize()}{f' ({count})' if count else ''} "
+        if relation is sheet.query.relation:
+            style = "bold reverse $text-primary"
+        else:
+            style = "" if sheet.synset.pos in relation.parts_of_speech else "strike $text-disabled"
+        drawn.append(lines.clickable(line((label, style)), f"relation('{relation}')"))
+    return [line(*drawn)]
+
+
+def question(sheet: Sheet, width: int, indexed: bool) -> list[Content]:
+    name, above = sheet.synset.name, sheet.manner_hypernym
+    asked = {
+        Relation.HYPERNYM: f"{name} is a kind of …",
+        Relation.HYPONYM: f"… is a kind of {name}",
+        Relation.SYNONYM: f"{'another' if sheet.synset.members else 'a'} word for {name} is …",
+        Relation.ANTONYM: f"the opposite of {name} is …",
+        Relation.MANNER: f"to {name} is to {sheet.view[above].name if above in sheet.view else 'act'} …",
+    }[sheet.query.relation]
+    aside = ""
+    if sheet.ranked and sheet.ranked.provisional:
+        aside = "index ready: ctrl+r ranks again" if indexed else "provisional: improves with the index"
+    return [rule(line(("Suggested: ", QUIET), asked), width, line((aside, CAUTION)))]
+
+
+def row_lines(sheet: Sheet, row: Row, tall: bool) -> list[Content]:
+    edit, view = row.edit, sheet.view
+    score = percent(row.candidate.score) if row.candidate else ""
+    prefix = line(("now " if row.today else "", QUIET), f"{score:>4}  ")
+    if edit.target:
+        target = view[edit.target]
+        title, gloss = lines.words(target, edit.lemma), target.gloss
+    else:
+        title, gloss = line((edit.lemma, WORD)), "" if row.today else _standing(sheet, row)
+    if edit.source_lemma:
+        title = line((f"{edit.source_lemma} ↔ ", QUIET), title)
+    if row.state in (State.REJECTED, State.REMOVED, State.RULED_OUT):
+        title = title.stylize("strike")
+    state = line((f"{row.state.value}  ", _TONES.get(row.state, QUIET))) if row.state.value else BLANK
+    if row.marked:
+        state = line(("* to be replaced  ", CAUTION))
+    noted = "✎ " if row.decision and row.decision.note else ""
+    if tall:
+        return [line(prefix, state, noted, title), line(" " * prefix.cell_length, (gloss, QUIET))]
+    return [
+        line(
+            prefix, state, noted, title.truncate(34, ellipsis=True) if gloss else title, "  ", (gloss, QUIET)
+        )
+    ]
+
+
+def detail(sheet: Sheet, width: int, tight: bool) -> list[Content]:
+    """The sense under the cursor and the evidence for it. If `tight`, what fits in six lines."""
+    row, view = sheet.row, sheet.view
+    if row is None:
+        return []
+    edit, senses = row.edit, sheet.senses(row)
+    place = ""
+    if len(senses) > 1:
+        place = f"sense {senses.index(edit.target) + 1} of {len(senses)}  {'o' if row.today else '← →'}"
+    if edit.target:
+        title, *body = lines.sense(view, view[edit.target], width, edit.lemma, tight=tight)
+    else:
+        title, body = line((edit.lemma, WORD)), _other_senses(sheet, row, width, tight)
+    drawn = [rule(title, width, line((place, ACCENT))), *body] if tight else [title, *body]
+    if place and not tight:
+        drawn.append(line((place, ACCENT)))
+    if row.replaces:
+        names = ", ".join(f"“{view[id].name}”" for id in row.replaces)
+        drawn += wrap(line((f"Only in place of {names}.", CAUTION)), width)
+    if row.decision and row.decision.note:
+        drawn += wrap(line(("✎ ", CAUTION), row.decision.note), width, 1 if tight else None)
+    if row.candidate is None:
+        return drawn if row.today else [*drawn, line(("The ranker has not scored this one.", QUIET))]
+    if tight:
+        return drawn + best_evidence(row.candidate.evidence, edit.lemma, width)
+    return drawn + all_evidence(view, sheet.synset, row.candidate.evidence, edit.lemma, width)
+
+
+def _remarks(sheet: Sheet) -> list[str]:
+    synset = sheet.synset
+    marks = [d for d in sheet.decisions if is_mark(d.edit) and d.edit.relation is sheet.query.relation]
+    remarks = [
+        f"{_MARKS[d.verdict]} ({d.annotator}{f': {d.note}' if d.note else ''})"
+        for d in marks
+        if d.verdict is not Verdict.GAP or not synset.members
+    ]
+    if not synset.members and not remarks:
+        remarks.append("No words in this language yet" if synset.lexicalized else _MARKS[Verdict.GAP])
+    if not synset.gloss and synset.id not in sheet.project.base:
+        remarks.append("A draft until it has a definition: press d")
+    if classes := synset.linked("instance_hypernym"):
+        remarks.append(f"An instance of “{sheet.view[classes[0]].name}”")
+    return remarks
+
+
+def _standing(sheet: Sheet, row: Row) -> str:
+    """What the wordnet already knows of a bare word."""
+    if row.is_new_word:
+        return "as a new synset"
+    others = [id for id in sheet.view.senses(row.edit.lemma, sheet.synset.pos) if id != sheet.synset.id]
+    return f"also: {sheet.view[others[0]].gloss}" if others else "new to the wordnet"
+
+
+def _other_senses(sheet: Sheet, row: Row, width: int, tight: bool) -> list[Content]:
+    others = [sheet.view[id] for id in sheet.view.senses(row.edit.lemma) if id != sheet.synset.id]
+    others.sort(key=lambda other: other.pos != sheet.synset.pos)
+    if not others:
+        return [line(("No other synset has this word.", QUIET))]
+    shown = others[: 2 if tight else 5]
+    drawn = [
+        part for s in shown for part in wrap(line((f"also {s.pos}  ", QUIET), lines.summary(s)), width, 1)
+    ]
+    return (
+        drawn if tight or shown == others else [*drawn, line((f"and {len(others) - len(shown)} more", QUIET))]
+    )

@@ -1,0 +1,133 @@
+"""Styled lines. Everything shown passes through `line`, so users' text is never read as markup."""
+
+from collections.abc import Iterable
+
+from textual.content import Content
+from textual.style import Style
+
+from lexenrich.records import POS_NAMES, Synset
+from lexenrich.text import printable
+from lexenrich.tui.keys import Key
+from lexenrich.wordnet.view import View
+
+Part = str | tuple[str, str] | Content
+
+WORD = "bold"
+QUIET = "$text-muted"
+EXAMPLE = "italic $text-muted"
+ACCENT = "bold $text-accent"
+GOOD = "$text-success"
+BAD = "$text-error"
+CAUTION = "$text-warning"
+GENUS = "bold underline $text-accent"
+BLANK = Content("")
+
+
+def line(*parts: Part) -> Content:
+    def safe(part: Part) -> Part:
+        if isinstance(part, Content):
+            return part
+        return printable(part) if isinstance(part, str) else (printable(part[0]), part[1])
+
+    return Content.assemble(*map(safe, parts))
+
+
+def wrap(text: Content, width: int, most: int | None = None) -> list[Content]:
+    """At most this many lines, the last cut short if need be."""
+    if not text.plain:
+        return []
+    lines = [part.rstrip() for part in text.wrap(max(width, 10))]
+    if most and len(lines) > most:
+        lines[most - 1 :] = [Content(" ").join(lines[most - 1 :]).truncate(width, ellipsis=True)]
+    return lines
+
+
+def spread(left: Content, right: Content, width: int, fill: str = " ") -> Content:
+    """One at each end of the line. The left gives way."""
+    left = left.truncate(max(width - right.cell_length - 1, 1), ellipsis=True)
+    return line(left, (fill * (width - left.cell_length - right.cell_length), "$foreground 25%"), right)
+
+
+def rule(title: Content, width: int, aside: Content = BLANK) -> Content:
+    return spread(
+        line(title, " " if title.plain else ""), line(" " if aside.plain else "", aside), width, "─"
+    )
+
+
+def clickable(text: Content, action: str) -> Content:
+    return text.stylize(
+        Style.from_meta({"@click": action if action.startswith("app.") else f"screen.{action}"})
+    )
+
+
+def hints(keys: Iterable[Key], width: int) -> Content:
+    """As many keys as fit. The last is always kept, since it is the way to help or the way out."""
+    shown = [clickable(line((key.names[0], ACCENT), f" {key.hint}"), key.action) for key in keys]
+    while len(shown) > 1 and sum(hint.cell_length + 2 for hint in shown) > width + 2:
+        del shown[-2]
+    return Content("  ").join(shown)
+
+
+def percent(share: float) -> str:
+    return "<1%" if share < 0.005 else f"{share:.0%}"
+
+
+def words(synset: Synset, first: str = "") -> Content:
+    """Its members, or for a concept that has none, the English ones in brackets."""
+    if not synset.members:
+        return line((f"[{', '.join(synset.english) or synset.id}]", "italic"))
+    members = sorted(synset.members, key=lambda member: member != first)
+    return line((members[0], WORD), "".join(f", {member}" for member in members[1:]))
+
+
+def summary(synset: Synset) -> Content:
+    return line(words(synset), "  ", (synset.gloss, QUIET))
+
+
+def identity(synset: Synset) -> str:
+    kind = "satellite adjective" if synset.satellite else POS_NAMES.get(synset.pos, synset.pos)
+    return " · ".join(dict.fromkeys(filter(None, (kind, synset.id, synset.ili))))
+
+
+def path(view: View, id: str) -> Content:
+    names = (view[up].name if view[up].members else f"[{view[up].name}]" for up in view.path(id))
+    return line((f"↑ {above}", QUIET)) if (above := " › ".join(names)) else BLANK
+
+
+def definition(synset: Synset, genus: tuple[int, int] | None = None) -> Content:
+    if not synset.gloss:
+        return line(("No definition.", EXAMPLE))
+    return line(synset.gloss).stylize(GENUS, *genus) if genus else line(synset.gloss)
+
+
+def example(synset: Synset) -> Content:
+    examples = synset.examples or synset.english_examples
+    return line((f"“{examples[0]}”", EXAMPLE)) if examples else BLANK
+
+
+def sense(
+    view: View,
+    synset: Synset,
+    width: int,
+    first: str = "",
+    *,
+    tight: bool = False,
+    genus: tuple[int, int] | None = None,
+) -> list[Content]:
+    """A synset in full: members, definition, example and hypernym path. Four lines at most if `tight`."""
+    most = 1 if tight else None
+    title = line(words(synset, first), "  ", (identity(synset), QUIET))
+    english = (
+        line((f"[{', '.join(synset.english)}]", "italic")) if synset.members and synset.english else BLANK
+    )
+    if tight:
+        body = wrap(
+            Content("  ").join(
+                part for part in (english, definition(synset, genus), example(synset)) if part
+            ),
+            width,
+            2,
+        )
+    else:
+        body = [*wrap(english, width), *wrap(definition(synset, genus), width), *wrap(example(synset), width)]
+    return [*wrap(title, width, most), *body, *wrap(path(view, synset.id), width, most)]

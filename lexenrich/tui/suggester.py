@@ -1,0 +1,123 @@
+"""Ranks what is on screen first, then what the curator is likely to ask for next."""
+
+import gc
+import threading
+from collections.abc import Callable, Sequence
+
+from lexenrich.errors import ModelError
+from lexenrich.project import Project
+from lexenrich.records import Progress, Query, Relation, Suggestions
+from lexenrich.tui.background import Background, explain
+
+DEPTH = 30  # suggestions fetched; a sheet shows them ten at a time
+_KEPT = 300  # lists
+
+
+class Suggester:
+    """`changed` is called on the UI's thread whenever a list arrives or the state of the models changes."""
+
+    def __init__(
+        self, project: Project, background: Background, changed: Callable[[], None], progress: Progress
+    ) -> None:
+        self._project = project
+        self._background = background
+        self._changed = changed
+        self._progress = progress
+        self._news = threading.Condition()
+        self._wanted: Sequence[Query] = ()
+        self._lists: dict[Query, Suggestions | str] = {}
+        self._ranking: Query | None = None
+        self._failure = ""
+        self.idle = threading.Event()
+        self.warm = False
+        self.indexed = False
+
+    def start(self) -> None:
+        self._background.start(self._serve)
+
+    def want(self, queries: Sequence[Query]) -> None:
+        """The most urgent first. Earlier wishes are dropped."""
+        with self._news:
+            self._wanted = queries
+            if self._next():
+                self.idle.clear()
+            self._news.notify()
+
+    def ready(self, query: Query) -> Suggestions | str | None:
+        """The list, or why there is none, or None while it is awaited."""
+        return self._lists.get(query) or self._failure or None
+
+    def forget(self, stale: Callable[[Query], bool] = lambda query: True) -> None:
+        """Have these lists ranked afresh."""
+        with self._news:
+            self._lists = {query: found for query, found in self._lists.items() if not stale(query)}
+            if self._ranking and stale(self._ranking):
+                self._ranking = None
+            self.want(self._wanted)
+
+    def retry(self) -> None:
+        """Try once more to load a model that failed."""
+        with self._news:
+            self._failure = ""
+            self._news.notify()
+
+    @property
+    def loading(self) -> bool:
+        return not (self.warm or self._failure)
+
+    def _next(self) -> Query | None:
+        if self._failure:
+            return None
+        query = next((query for query in self._wanted if query not in self._lists), None)
+        return query if query or self.warm else self._warm_up()
+
+    def _warm_up(self) -> Query | None:
+        id = next(self._project.base.ids("n"), None)
+        return (
+            Query(id, Relation.HYPERNYM) if id and Query(id, Relation.HYPERNYM) not in self._lists else None
+        )
+
+    def _serve(self) -> None:
+        while not self._background.stopping.is_set():
+            with self._news:
+                query = self._ranking = self._next()
+                if query is None:
+                    self.idle.set()
+                    self._news.wait(1)
+                    continue
+            found = self._rank(query)
+            with self._news:
+                if self._ranking and not self._failure:
+                    self._lists[query] = found
+                    if len(self._lists) > _KEPT:
+                        del self._lists[next(iter(self._lists))]
+            self._background.tell(self._changed)
+
+    def _rank(self, query: Query) -> Suggestions | str:
+        try:
+            found = self._project.suggest(query.synset, query.relation, DEPTH, query.hypernym)
+        except ModelError as error:
+            self._failure = str(error)
+            return self._failure
+        except Exception as error:
+            return explain(error)
+        if not self.warm:
+            self.warm = True
+            gc.freeze()  # or each full collection walks all of torch's objects while a key waits
+            self._background.start(self._index, self._finish_index)
+        return found
+
+    def _index(self) -> None:
+        self.idle.wait()
+        try:
+            self._project.ranker.build_index(self._progress, self._background.stopping.is_set)
+        finally:
+            self._progress("", 0, 0)
+
+    def _finish_index(self, _: None) -> None:
+        self.indexed = True
+        improvable = {
+            q for q, found in list(self._lists.items()) if isinstance(found, str) or found.provisional
+        }
+        self.forget(improvable.__contains__)
+        self._changed()

@@ -1,0 +1,156 @@
+"""The main screen: what each key does to the sheet."""
+
+from collections.abc import Callable
+
+from lexenrich.project import Project
+from lexenrich.records import Relation
+from lexenrich.store.decision import Decision
+from lexenrich.tui import drawing, edits, keys, verdicts
+from lexenrich.tui.background import Background
+from lexenrich.tui.dialogs import Reading
+from lexenrich.tui.flow import Asking, Done, follow
+from lexenrich.tui.history import History
+from lexenrich.tui.keyboard import Keyboard
+from lexenrich.tui.lines import BLANK, CAUTION, GOOD
+from lexenrich.tui.navigator import Navigator
+from lexenrich.tui.sheet import State
+from lexenrich.tui.tree import Tree
+
+_ON_THE_LIST = (verdicts.accept, verdicts.reject, verdicts.skip, verdicts.reject_rest)
+_ON_THE_SHEET = (verdicts.confirm, verdicts.postpone, verdicts.gap, edits.remove, edits.reverse)
+
+
+class Workbench(Navigator):
+    BINDINGS = keys.bindings(keys.WORKBENCH, keys.LIST)
+    KEYS = keys.WORKBENCH
+
+    def __init__(self, project: Project, background: Background, keyboard: Keyboard) -> None:
+        super().__init__(project, background)
+        self._keyboard = keyboard
+        self._halves: dict[str, str] = {}  # a move is two groups, which one undo should take back
+
+    def action_edit(self, name: str) -> None:
+        sheet = self._sheet
+        flow = getattr(verdicts, name, None) or getattr(edits, name)
+        appeared = sheet.filled if flow in _ON_THE_LIST else sheet.opened if flow in _ON_THE_SHEET else 0
+        if self._keyboard.pressed_before(appeared):
+            self.say("That key was pressed before this was on screen, so it decided nothing.", CAUTION)
+        else:
+            self._follow(lambda: flow(sheet))
+
+    def action_place(self) -> None:
+        self._follow(lambda: edits.place(self.project, self.background))
+
+    def action_mark(self) -> None:
+        row = self._sheet.row
+        if not (row and row.today and row.state is State.OPEN) or self._relation is Relation.HYPONYM:
+            self.refuse("Mark one of today's hypernyms, members, antonyms or manners. ↑ goes to them.")
+            return
+        row.marked = not row.marked
+        self.say("What you accept or write next will replace the marked rows." if row.marked else "")
+
+    def _follow(self, start: Callable[[], Asking | Done]) -> None:
+        if self.round:
+            self.round.waiting = False
+        follow(self.app, start, self._conclude, self.refuse)
+
+    def _conclude(self, done: Done) -> None:
+        if not done.decisions:
+            self.redraw()
+            return
+        before = self.sheet.view if self.sheet else self.project.view
+        first, last = done.decisions[0].group, done.decisions[-1].group
+        if done.undone and first in self._halves:
+            done = done._replace(decisions=done.decisions + self._undo_half(self._halves.pop(first)))
+        elif not done.undone and first != last:
+            self._halves[last] = first
+        self._catch_up(done)
+        if done.undone:
+            self._revisit(done.decisions[0])
+        elif done.visit:
+            self.visit(done.visit, Relation.HYPERNYM)
+        elif done.advance and self.sheet:
+            self.sheet.advance()
+        news = done.told(before if done.undone else self.project.view)
+        if done.finished and self.round:
+            news += f" {self._next_item()}"
+        if not self.saved:
+            self.saved, news = True, f"{news.strip()} Created the project file {self.project.path}"
+        self.say(news, GOOD)
+
+    def _undo_half(self, group: str) -> list[Decision]:
+        try:
+            return self.project.undo(group)
+        except LexenrichError:  # others need it by now, which the next undo will say
+            return []
+
+    def _catch_up(self, done: Done) -> None:
+        """Lists that are ready stay so, but for those of the synsets that changed."""
+        view, sheet = self.project.view, self.sheet
+        ends = {id for d in done.decisions for id in (d.edit.source, d.edit.target) if id}
+        if self.round:
+            self.round.queue.review(ends)
+        if done.undone or (sheet and sheet.view is not view and sheet.view.key != view.key):
+            sources = {decision.edit.source for decision in done.decisions}
+            self.suggester.forget(
+                lambda query: query.synset in sources and (not sheet or query != sheet.query)
+            )
+        if sheet and sheet.query.synset not in view:
+            self.sheet = None
+            self.action_back()
+        elif sheet:
+            sheet.sync()
+        self._look_ahead()
+
+    def _revisit(self, decision: Decision) -> None:
+        edit = decision.edit
+        if not self.sheet or (self.sheet.query.synset, self._relation) != (edit.source, edit.relation):
+            self.visit(edit.source, edit.relation)
+        if self.sheet and not self.sheet.point_at(decision.item):
+            if self.sheet.ranked and decision.score is not None and not self.sheet.has_decided(decision.item):
+                self.action_rerank()  # the list was ranked without it
+            self.sheet.sought = decision.item
+        self.redraw()
+
+    def action_cursor(self, step: int) -> None:
+        self._sheet.move(step)
+        self.redraw()
+
+    def action_sense(self, step: int) -> None:
+        sheet, row = self._sheet, self._sheet.row
+        if row and row.today:
+            self.action_edit("other_sense")
+            return
+        if not row or len(senses := sheet.senses(row)) < 2:
+            self.say("There is no other sense to switch to.")
+            return
+        sheet.switch(row, senses[(senses.index(row.edit.target) + step) % len(senses)])
+        self.say()
+
+    def action_evidence(self) -> None:
+        sheet = self._sheet
+        self.app.push_screen(
+            Reading(
+                lambda width: [*drawing.card(sheet, width, True), BLANK, *drawing.detail(sheet, width, False)]
+            )
+        )
+
+    def action_tree(self) -> None:
+        self.app.push_screen(Tree(self._sheet.view, self._sheet.synset.id), lambda id: id and self.visit(id))
+
+    def action_history(self) -> None:
+        history = History(self.project, self.background, self._catch_up)
+        self.app.push_screen(history, lambda decision: decision and self._revisit(decision))
+
+    def action_more(self) -> None:
+        added = self._sheet.more()
+        self._sheet.row = added[0] if added else self._sheet.row
+        self.say(
+            "" if added else "There are no more. ctrl+r ranks again without those that you have decided."
+        )
+
+    def action_rerank(self) -> None:
+        query = self._sheet.query
+        self.suggester.forget(query.__eq__)
+        self.suggester.retry()
+        self.visit(query.synset, query.relation, query.hypernym)

@@ -1,0 +1,174 @@
+"""Drives the UI by its keys and reads its screen. A scripted ranker stands in for the models."""
+
+import asyncio
+import threading
+from contextlib import asynccontextmanager
+from dataclasses import replace
+
+from textual import events
+from textual.keys import _character_to_key
+
+from lexenrich import Project
+from lexenrich.records import Candidate, Clusters, Evidence, PatternScore, Suggestions
+from lexenrich.tui import Lexenrich
+
+
+def en(name):
+    return f"starter-en-{name}"
+
+
+def suggestion(name, score, **more):
+    """`dog-n` is a synset of starter-en, and anything else a bare word."""
+    if name[-2:] in ("-n", "-v", "-a", "-r"):
+        return Candidate(name.split("-")[0], en(name), score, **more)
+    return Candidate(name, None, score, **more)
+
+
+EVIDENCE = Evidence(
+    sources=("cloze", "definition", "neighbours"),
+    patterns=(PatternScore("kind", "a poodle is a kind of ____.", 0.52),),
+    span=(2, 5),
+    voters=(en("terrier-n"), en("puppy-n")),
+    reasons=(("genus of the definition", 2.4), ("depth", -0.6)),
+    clusters=Clusters(((0, 0), (0.1, 0.3), (0.3, 0.1)), ((1, 1), (0.8, 0.9), (0.9, 0.6)), 0.61),
+)
+SCRIPT = {
+    ("poodle-n", "hypernym"): [
+        suggestion("dog-n", 0.82, evidence=EVIDENCE),
+        suggestion("friend-n", 0.3),
+        suggestion("bank-n", 0.2),
+        suggestion("cat-n", 0.1),
+    ],
+    ("dog-n", "synonym"): [suggestion(word, 0.5) for word in ("hound", "doggie", "pupy", "cur", "wolf")],
+    ("dog-n", "hyponym"): [suggestion("poodle-n", 0.9), suggestion("beagle", 0.4)],
+    ("hot-a", "antonym"): [suggestion("cold-a", 0.9, source_lemma="hot"), suggestion("wet-a", 0.1)],
+    ("whisper-v", "manner"): [suggestion("quietly-r", 0.9), suggestion("loudly-r", 0.1)],
+}
+
+
+class ScriptedRanker:
+    """`gate` holds every list back while it is clear, and `index` the end of indexing."""
+
+    def __init__(self, script=None, error=None):
+        self.script = {**SCRIPT, **(script or {})}
+        self.error = error
+        self.asked = []
+        self.gate, self.index = threading.Event(), threading.Event()
+        self.gate.set()
+        self.index.set()
+
+    def rank(self, view, query, *, exclude=(), include=()):
+        self.gate.wait()
+        if self.error:
+            raise self.error
+        self.asked.append(query)
+        name = view[query.synset].name if query.synset.startswith("unplaced") else query.synset
+        listed = self.script.get((name.removeprefix("starter-en-"), query.relation), ())
+        parents = view.hypernyms(query.synset) if query.relation == "hypernym" else ()
+        current = tuple(Candidate(view[id].name, id, 0.07) for id in parents)
+        found = Suggestions(query, tuple(c for c in listed if c.key not in exclude), current, model="script")
+        return replace(found, provisional=not self.index.is_set())
+
+    def build_index(self, progress, stop):
+        progress("indexing", 1, 4)
+        while not (self.index.wait(0.01) or stop()):
+            pass
+
+
+class ScriptedProject(Project):
+    ranker = None
+
+
+class Curator:
+    def __init__(self, app, pilot):
+        self.app, self.pilot = app, pilot
+
+    @property
+    def project(self):
+        return self.app.workbench.project
+
+    @property
+    def sheet(self):
+        return self.app.workbench.sheet
+
+    @property
+    def decided(self):
+        """Each decision in force, in short."""
+        return [
+            " ".join(filter(None, (d.verdict, e.action, e.source, e.relation, e.target or e.lemma)))
+            .replace("starter-en-", "")
+            .replace("accept add", "accept")
+            .replace("accept remove", "remove")
+            .replace(" add ", " ")
+            for d in self.project.decisions()
+            for e in [d.edit]
+        ]
+
+    async def burst(self, *keys):
+        """All at once, as over a slow line."""
+        for key in keys:
+            named = (
+                key if len(key) > 1 or key.isalnum() else _character_to_key(key).replace("solidus", "slash")
+            )
+            character = key if len(key) == 1 else None
+            self.app.post_message(events.Key("space" if key == " " else named, character))
+        arrived = asyncio.Event()
+        self.app.call_later(arrived.set)
+        await arrived.wait()
+        await self.until(lambda: not self.app.keyboard.waiting._unfinished_tasks or self.app._exit)
+
+    async def press(self, *keys):
+        for key in keys:
+            await self.burst(key)
+
+    async def enter(self, text=""):
+        await self.burst(*text, "enter")
+
+    async def open(self, word, *keys):
+        """Search for a word, press these keys, and wait for the suggestions."""
+        if self.app.screen is self.app.workbench:
+            await self.press("/")
+        await self.enter(word)
+        await self.press(*keys)
+        await self.ranked()
+
+    async def ranked(self):
+        await self.until(lambda: self.sheet and (self.sheet.ranked or self.sheet.failure))
+
+    async def until(self, condition, seconds=10):
+        try:
+            async with asyncio.timeout(seconds):
+                while not condition():
+                    assert not self.app._exception, self.app._exception
+                    await asyncio.sleep(0.003)
+        except TimeoutError:
+            raise AssertionError(f"Still waiting, with this on screen:\n{self.screen}") from None
+
+    @property
+    def screen(self):
+        return "\n".join(strip.text for strip in self.app.screen._compositor.render_strips())
+
+    async def sees(self, *texts):
+        await self.until(lambda: all(text in self.screen for text in texts), 4)
+
+    async def pointed(self, text):
+        await self.until(lambda: any("▸" in line and text in line for line in self.screen.split("\n")), 4)
+
+
+@asynccontextmanager
+async def running(
+    path, wordnet="starter-en", *, ranker=None, start=None, size=(80, 24), kind=ScriptedProject
+):
+    def open_project(picked):
+        project = kind(path, picked or wordnet)
+        if kind is ScriptedProject:
+            project.ranker = ranker or ScriptedRanker()
+        return project
+
+    app = Lexenrich(open_project, start)
+    async with app.run_test(size=size) as pilot:
+        curator = Curator(app, pilot)
+        await curator.until(app.keyboard.open.is_set)
+        yield curator
+    if app.workbench:
+        app.workbench.project.close()

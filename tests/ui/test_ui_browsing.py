@@ -1,0 +1,179 @@
+import random
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from driving import ScriptedRanker, en
+
+from lexenrich.tui import keys
+
+
+async def test_the_first_screen_installs_the_starter_picked(workbench, use_store, tmp_path):
+    use_store(tmp_path / "empty")
+    async with workbench(None) as ui:
+        await ui.sees("Welcome", "oewn:2024", "omw-pt", "starter-pt")
+        await ui.press("pagedown", "enter")
+        await ui.enter(str(tmp_path / "absent.xml"))
+        await ui.sees("✗")
+        await ui.press("up", "enter")
+        await ui.until(lambda: ui.app.workbench)
+        await ui.open("caes")
+        assert ui.sheet.synset.name == "cão"
+
+
+async def test_it_reopens_where_the_curator_left_off_and_browsing_creates_no_file(workbench, path):
+    async with workbench() as ui:
+        await ui.open("whisper", "5", "ctrl+t")
+    assert not path.exists()
+    async with workbench() as ui:
+        await ui.sees("to whisper is to speak", path.name)
+        assert not ui.app.current_theme.dark
+        await ui.ranked()
+        await ui.press("a", "W", "4")
+        await ui.sees("Head adjectives")
+        item = ui.sheet.query
+    async with workbench() as ui:
+        await ui.sees("Head adjectives")
+        assert ui.sheet.query == item
+
+
+@pytest.mark.parametrize(("size", "presses"), [((160, 45), ()), ((80, 24), ("z",))])
+async def test_all_the_evidence_can_be_seen_at_either_size(workbench, size, presses):
+    async with workbench(start="poodle", size=size) as ui:
+        await ui.sees("52%  a poodle is a kind of dog.", "↑ canine › mammal")
+        await ui.press(*presses)
+        await ui.sees("terrier, puppy")
+        await ui.press(*("pagedown" for _ in presses))
+        await ui.sees("+2.4", "genus of the definition", "silhouette 0.61", "● poodle", "○ dog")
+
+
+async def test_the_tree_walks_up_and_down(workbench):
+    async with workbench(start="dog") as ui:
+        await ui.press("t", "left")
+        await ui.sees("● canine", "fox")
+        await ui.press("down", "right", "down", "enter")
+        assert ui.sheet.synset.id == en("terrier-n")
+        await ui.press("b")
+        assert ui.sheet.synset.id == en("dog-n")
+
+
+async def test_the_history_filters_changes_and_revisits(workbench):
+    async with workbench() as ui:
+        await ui.open("dog", "3")
+        await ui.press("r", "r")
+        await ui.open("hot", "4")
+        await ui.press("a", "h")
+        await ui.sees("3 of 3 decisions")
+        await ui.press("/")
+        await ui.enter("synonym hound")
+        await ui.sees("1 of 3 decisions")
+        await ui.press("a")
+        await ui.pointed("accept")
+        await ui.press("enter")
+        await ui.pointed("hound")
+        assert "accept dog-n synonym hound" in ui.decided
+
+
+async def test_undoing_an_edit_that_others_need_asks_first(workbench):
+    async with workbench(start="dog") as ui:
+        beagle = ui.project.create("beagle", en("dog-n"), "a small hound")[0].edit.target
+        ui.project.decide(beagle, "synonym", "English beagle", "accept")
+        await ui.press("h")
+        await ui.sees("2 of 2")
+        await ui.press("down", "u")
+        await ui.sees("Other decisions depend on this one", "English beagle")
+        await ui.press("y")
+        assert ui.decided == []
+
+
+async def test_a_queue_shows_progress_and_its_next_item_is_ready_after_an_accept(workbench, tmp_path):
+    (tmp_path / "list.txt").write_text("cat\ndog\nunicorn\nhorse\n")
+    ranker = ScriptedRanker()
+    async with workbench(ranker=ranker) as ui:
+        await ui.open("fox", "3", "W", "0")
+        await ui.enter(str(tmp_path / "list.txt"))
+        await ui.sees("0 of 3 done", "line 3: 'unicorn' is not in the wordnet")
+        await ui.until(ui.app.workbench.suggester.idle.is_set)
+        ranker.gate.clear()
+        ui.project.decide(en("dog-n"), "synonym", "hound", "reject")
+        await ui.press("w")
+        await ui.enter("puss")
+        await ui.press("n")
+        await ui.pointed("doggie")
+        await ui.press("f")
+        await ui.sees("2 of 3 done", "another word for horse")
+        await ui.press("S")
+        await ui.sees("Nothing is left in this queue")
+        ranker.gate.set()
+
+
+async def test_the_mouse_picks_relations_rows_and_verdicts(workbench):
+    async with workbench(start="dog") as ui:
+
+        async def click(text):
+            await ui.sees(text)
+            y, line = next((y, line) for y, line in enumerate(ui.screen.split("\n")) if text in line)
+            await ui.pilot.click(offset=(line.index(text) + 1, y))
+
+        for text in ("3 Synonym", "doggie", "r reject"):
+            await click(text)
+        await ui.sees("✗ rejected")
+        assert ui.decided == ["reject dog-n synonym doggie"]
+
+
+async def test_the_palette_runs_a_command_by_name_and_help_lists_it(workbench):
+    async with workbench(start="dog") as ui:
+        await ui.press("?")
+        await ui.sees("Fine as it is")
+        await ui.press("escape", "ctrl+p", *"fine as")
+        await ui.sees("queue  (f)")
+        await ui.until(lambda: "Hyponyms" not in ui.screen and "Accept" not in ui.screen)
+        await ui.press("enter")
+        await ui.sees("Saved")
+        assert ui.decided == ["confirm dog-n hypernym"]
+
+
+@pytest.mark.parametrize(
+    ("seed", "wordnet", "size"), [(1, "starter-en", (80, 24)), (2, "starter-pt", (40, 12))]
+)
+async def test_no_run_of_keys_crashes_it_or_breaks_a_rule(workbench, seed, wordnet, size):
+    pressed = [
+        key.keys.split(",")[0]
+        for key in keys.WORKBENCH
+        if key.hint not in ("quit", "queues", "next", "previous")
+    ]
+    pressed += ["up", "down", "enter", "escape"] * 6
+    async with workbench(wordnet, start="dog", size=size) as ui:
+        await ui.press(*random.Random(seed).choices(pressed, k=150))
+        assert ui.app.is_running
+        assert not ui.project.check().violations
+
+
+def test_the_search_box_needs_nothing_heavy(starters):
+    code = """
+import sys, lexenrich.tui
+from lexenrich import Project
+Project("absent.db", "starter-en").search("dogs")
+print(*{"torch", "transformers", "sklearn", "lightgbm", "nltk", "scipy", "matplotlib", "wn"} & set(sys.modules))
+"""
+    assert (
+        subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
+        == "\n"
+    )
+
+
+def test_the_page_of_keys_lists_exactly_the_keys_that_are_bound():
+    page = (Path(__file__).parents[2] / "docs" / "keys.md").read_text(encoding="utf-8")
+    documented = re.findall(r"^## (.+)|^\| (`.+`) \| (.+) \|$", page.partition("## Signs")[0], re.MULTILINE)
+    declared = []
+    for title, section in keys.SECTIONS.items():
+        declared.append((title, "", ""))
+        declared += [("", " ".join(f"`{name}`" for name in key.names), key.help) for key in section]
+    assert documented == declared
+
+
+def test_no_key_of_the_workbench_has_two_meanings():
+    names = [name for key in keys.WORKBENCH + keys.LIST + keys.EVERYWHERE for name in key.names]
+    assert len(names) == len(set(names))
