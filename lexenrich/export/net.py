@@ -88,17 +88,22 @@ class Selection:
                 yield decision, f'"{drafts[fact.source]}" is a draft, with no definition yet'
 
     def _successors(self) -> Obstacles:
-        """A parent given after another was taken away is its replacement, though not of its group."""
-        replaced = {(f.source, d.group) for f, d in self._whole.added.items() if f.kind == "hypernym"}
+        """A replacement of a replacement that is left out. The link between the two is no longer in force."""
+        filled = {(fact.kind, fact.source, d.group) for fact, d in self._whole.added.items()}
         vacated = {
-            fact.source: decision.time
-            for fact, decision in self._whole.removed.items()
-            if fact.kind == "hypernym"
-            and fact not in self.net.removed
-            and (fact.source, decision.group) not in replaced
+            (fact.kind, fact.source)
+            for fact, d in self._whole.removed.items()
+            if fact not in self.net.removed and (fact.kind, fact.source, d.group) not in filled
+        }
+        second_thoughts = {
+            (fact.kind, fact.source, d.group)
+            for d in self._kept
+            if d.edit.action is Action.REMOVE
+            for fact in facts_of(d.edit)
+            if (fact.kind, fact.source) in vacated and not fact.holds(self.net.base)
         }
         for fact, decision in self.net.added.items():
-            if fact.kind == "hypernym" and decision.time > vacated.get(fact.source, decision.time):
+            if (fact.kind, fact.source, decision.group) in second_thoughts:
                 yield decision, _DEPENDS
 
     def _rule_breakers(self) -> Obstacles:

@@ -177,7 +177,17 @@ def test_a_replacement_is_left_out_whole_and_the_rest_is_written(en, out):
 def test_the_replacement_of_a_replacement_is_left_out_too(en, out):
     en.decide(EN["hammer"], "hypernym", EN["dog"], "accept", replace=[EN["tool"]])
     en.decide(EN["hammer"], "hypernym", EN["puppy"], "accept", replace=[EN["dog"]])
-    assert left_out(en.export(out, "lmf")) == [("remove", "tool"), ("add", "puppy")]
+    en.decide(EN["icy"], "synonym", "frostie", "accept", replace=["icy"])
+    en.decide(EN["icy"], "synonym", "frosty", "accept", replace=["frostie"])
+    report = en.export(out, "lmf")
+    assert report.written == 0
+    assert {("add", "puppy"), ("add", "frosty")} < set(left_out(report))
+
+
+def test_an_addition_beside_an_unrelated_removal_is_written(en, out):
+    en.remove(EN["dog"], "synonym", "hound")
+    en.decide(EN["dog"], "synonym", "cur", "accept")
+    assert left_out(en.export(out, "lmf")) == [("remove", "hound")]
 
 
 def test_a_link_that_only_a_removal_made_possible_is_left_out(en, out):
