@@ -5,14 +5,18 @@ import os
 import sqlite3
 import threading
 import zlib
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path
+from typing import TypeVar
 
 import platformdirs
 
 from lexenrich.files import atomic_write
+
+
+T = TypeVar("T")
 
 
 def cache_folder() -> Path:
@@ -26,6 +30,12 @@ def digest(*parts: object) -> str:
         state.update(part if isinstance(part, bytes) else repr(part).encode())
         state.update(b"\0")
     return state.hexdigest()[:32]
+
+
+def folder_stamp(name: str) -> list[tuple[str, int, int]]:
+    """Changes when a file in the folder does. Empty if `name` is no folder."""
+    files = sorted(Path(name).glob("*")) if Path(name).is_dir() else []
+    return [(file.name, file.stat().st_size, file.stat().st_mtime_ns) for file in files]
 
 
 def _checksum(data: bytes | memoryview) -> bytes:
@@ -54,10 +64,20 @@ def save(name: str, data: bytes) -> None:
             file.write(data)
 
 
-class Shelf:
-    """Many small values by key, shared between threads and processes."""
+def kept(name: str, build: Callable[[], bytes]) -> memoryview:
+    """What `build` gives, built only if the cache lacks it."""
+    if (stored := load(name)) is not None:
+        return stored
+    data = build()
+    save(name, data)
+    return memoryview(data)
 
-    def __init__(self, name: str) -> None:
+
+class Shelf:
+    """Many small values by key, shared between threads and processes. One with no name keeps nothing."""
+
+    def __init__(self, name: str | None) -> None:
+        self._keeps = name is not None
         self._path = cache_folder() / f"{name}.sqlite"
         self._lock = threading.Lock()
         self._db: sqlite3.Connection | None = None
@@ -72,11 +92,25 @@ class Shelf:
                     found[key] = value
         return found
 
+    def fetch(
+        self, items: Sequence[T], key: Callable[[T], str], make: Callable[[list[T]], list[bytes]]
+    ) -> bytes:
+        """The items' values end to end. Those not on the shelf are made in one batch, and shelved."""
+        keys = [key(item) for item in items]
+        stored: dict[str, bytes | memoryview] = dict(self.get(keys))
+        if missing := {key: item for key, item in zip(keys, items, strict=True) if key not in stored}:
+            fresh = dict(zip(missing, make([*missing.values()]), strict=True))
+            self.put(fresh)
+            stored |= fresh
+        return b"".join(stored[key] for key in keys)
+
     def put(self, values: Mapping[str, bytes]) -> None:
         rows = [[key, _checksum(value) + value] for key, value in values.items()]
         self._run("INSERT OR REPLACE INTO shelf VALUES (?, ?)", rows)
 
     def _run(self, sql: str, rows: list[list]) -> list[tuple[str, object]]:
+        if not self._keeps:
+            return []
         with self._lock:
             try:
                 self._db = self._db or self._connect()

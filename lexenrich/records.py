@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from pathlib import Path
 from typing import NamedTuple
@@ -117,6 +117,17 @@ class Synset:
     def gloss(self) -> str:
         """The definition to show: its own, or else the borrowed one."""
         return self.definition or self.english_definition
+
+    @property
+    def in_english(self) -> "Synset":
+        """The same concept and links, under its English words."""
+        return replace(
+            self,
+            members=self.english,
+            definition=self.english_definition,
+            examples=self.english_examples,
+            sense_links=self.english_links,
+        )
 
     @property
     def name(self) -> str:

@@ -1,7 +1,7 @@
 """An immutable wordnet: a snapshot, with some synsets changed, added or taken out."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from lexenrich.cache import digest
@@ -9,6 +9,8 @@ from lexenrich.errors import NotFoundError
 from lexenrich.records import Edit, Lexicon, Synset, lemma_key
 from lexenrich.wordnet.changes import Changes
 from lexenrich.wordnet.snapshot import Snapshot, Words, encode_synset
+
+_REMEMBERED = 5000
 
 
 @dataclass(frozen=True, eq=False)
@@ -22,6 +24,7 @@ class View:
     changed: Mapping[str, Synset | None] = field(default_factory=dict, repr=False)  # None: taken out
     _senses: Mapping[str, tuple[str, ...]] = field(default_factory=dict, repr=False)
     _difference: int = 0
+    _ancestors: dict[str, Mapping[str, int]] = field(default_factory=dict, repr=False, init=False)
 
     @classmethod
     def of(cls, lexicon: Lexicon, synsets: Iterable[Synset]) -> "View":
@@ -86,9 +89,10 @@ class View:
 
     def senses(self, word: str, pos: str | None = None) -> tuple[str, ...]:
         """The synsets that hold this word, commonest first."""
-        key = lemma_key(word)
-        ids = self._senses[key] if key in self._senses else self.words.synsets(key)
-        return tuple(id for id in ids if id in self and pos in (None, self.pos(id)))
+        key, ids = self.snapshot.senses(word, pos, self.words is not self.snapshot.words)
+        if key in self._senses:
+            return tuple(id for id in self._senses[key] if pos in (None, self.pos(id)))
+        return ids
 
     def knows(self, word: str, pos: str | None = None) -> bool:
         return bool(self.senses(word, pos))
@@ -112,8 +116,12 @@ class View:
         links = self[id].links
         return links.get("hypernym", ()) + links.get("instance_hypernym", ())
 
-    def ancestors(self, id: str) -> dict[str, int]:
+    def ancestors(self, id: str) -> Mapping[str, int]:
         """Everything above a synset, with the fewest steps up to each. Safe in a wordnet with cycles."""
+        if id in self._ancestors:
+            return self._ancestors[id]
+        if len(self._ancestors) > _REMEMBERED:
+            self._ancestors.clear()
         steps: dict[str, int] = {}
         frontier = [id]
         for node in frontier:
@@ -121,6 +129,7 @@ class View:
                 if parent not in steps:
                     steps[parent] = 1 if node == id else steps[node] + 1
                     frontier.append(parent)
+        self._ancestors[id] = steps
         return steps
 
     def path(self, id: str) -> list[str]:
@@ -168,21 +177,13 @@ class _EnglishSide(View):
     def english(self) -> View:
         return self
 
-    @cached_property
-    def _read(self) -> dict[str, Synset]:
-        return {}
-
     def __getitem__(self, id: str) -> Synset:
-        if id not in self._read:
-            synset = super().__getitem__(id)
-            self._read[id] = replace(
-                synset,
-                members=synset.english,
-                definition=synset.english_definition,
-                examples=synset.english_examples,
-                sense_links=synset.english_links,
-            )
-        return self._read[id]
+        if id in self.changed:
+            return super().__getitem__(id).in_english
+        return self.snapshot.read_english(id)
+
+    def senses(self, word: str, pos: str | None = None) -> tuple[str, ...]:
+        return tuple(id for id in super().senses(word, pos) if self.changed.get(id, True))
 
 
 def _fingerprint(synset: Synset | None) -> int:

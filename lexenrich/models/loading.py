@@ -1,0 +1,70 @@
+"""Loads a model by name or folder, on the best device and in the fastest precision that it has."""
+
+import os
+from typing import Any
+
+import torch
+import transformers
+
+from lexenrich.cache import digest, folder_stamp
+from lexenrich.errors import ModelError
+
+transformers.utils.logging.set_verbosity_error()
+transformers.utils.logging.disable_progress_bar()  # a bar in a UI worker fails unless processes fork
+
+
+def choose_device(name: str | None) -> torch.device:
+    if name is None:
+        return torch.accelerator.current_accelerator(check_available=True) or torch.device("cpu")
+    try:
+        return torch.zeros(1, device=name).device
+    except (RuntimeError, AssertionError, ImportError) as error:
+        raise ModelError(f"Device {name!r} is not available here. Try --device cpu.") from error
+
+
+def choose_precision(device: torch.device) -> torch.dtype:
+    """bfloat16 where the hardware has it. Emulated, it is several times slower than float32."""
+    if os.environ.get("LEXENRICH_PRECISION") == "float32":
+        return torch.float32
+    if device.type == "cuda":
+        native = torch.cuda.is_bf16_supported(including_emulation=False)
+    else:
+        features = torch.cpu.get_capabilities()
+        native = device.type == "cpu" and any(features.get(x) for x in ("amx_bf16", "avx512_bf16"))
+    return torch.bfloat16 if native else torch.float32
+
+
+def load(name: str, *, masked: bool, device: torch.device, dtype: torch.dtype) -> tuple[Any, Any]:
+    """The model and its tokenizer. A copy on disk is used without asking the network."""
+    kind = transformers.AutoModelForMaskedLM if masked else transformers.AutoModel
+    not_masked = ModelError(
+        f"{name} is not a masked language model. Give --model one such as bert-base-uncased."
+    )
+    for offline in True, False:
+        options = {"local_files_only": offline, "trust_remote_code": False}
+        try:
+            config = transformers.AutoConfig.from_pretrained(name, **options)
+            if masked and (config.is_encoder_decoder or type(config) not in kind._model_mapping):
+                raise not_masked
+            model, report = kind.from_pretrained(name, dtype=dtype, output_loading_info=True, **options)
+            tokenizer = transformers.AutoTokenizer.from_pretrained(name, **options)
+        except ModelError:
+            raise
+        except Exception as error:  # the hub, safetensors and tokenizers share no base class
+            if not offline:
+                cause = (str(error).strip() or type(error).__name__).splitlines()[0][:100]
+                raise ModelError(
+                    f"Model {name} cannot be loaded ({cause}). Check its name and the network, "
+                    "or give --model a folder that holds it."
+                ) from error
+        else:
+            break
+    if masked and (report["missing_keys"] or tokenizer.mask_token is None):
+        raise not_masked
+    return model.to(device).eval().requires_grad_(False), tokenizer
+
+
+def identity(name: str, model: Any) -> str:
+    """Changes whenever the model's answers could, so that no cache outlives its weights."""
+    sample = next(model.parameters()).flatten()[::9973].float().cpu().numpy().tobytes()
+    return digest(model.config.model_type, str(model.dtype), folder_stamp(name), sample)

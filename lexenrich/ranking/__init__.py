@@ -1,0 +1,1 @@
+"""From a query to a ranked list, and the fitting of the rankers that order it."""

@@ -1,0 +1,53 @@
+"""How little the evidence supports what the wordnet already says. No masked LM runs, so it can scan."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from lexenrich.ranking.pipeline import SIEVE, Request, Sheet
+from lexenrich.ranking.ranker import Ranker
+from lexenrich.records import Key, Query, Relation
+from lexenrich.wordnet.hiding import without_members
+from lexenrich.wordnet.view import View
+
+_CHUNK = 16
+
+
+def doubts(ranker: Ranker, view: View, synsets: Sequence[str], relation: Relation) -> list[float]:
+    """From 0 to 1: how much another parent is preferred to a synset's weakest, or its weakest member doubted."""
+    if relation is Relation.SYNONYM:
+        return [max(doubtful_members(ranker, view, id).values(), default=0.0) for id in synsets]
+    found = []
+    for start in range(0, len(synsets), _CHUNK):
+        requests = [Request(view, Query(id, relation)) for id in synsets[start : start + _CHUNK]]
+        found += [_parent_doubt(sheet) for sheet in ranker.sift(requests)]
+    return found
+
+
+def doubtful_members(ranker: Ranker, view: View, synset: str) -> dict[str, float]:
+    """Each member is hidden and scored as a candidate. A lone one with no English beside it cannot be."""
+    members = view[synset].members
+    if len(members) < 2 and not view[synset].english:
+        return {}
+    query = Query(synset, Relation.SYNONYM)
+    requests = [
+        Request(without_members(view, synset, [m]), query, include=[Key.of(None, m)]) for m in members
+    ]
+    found = {}
+    for member, sheet in zip(members, ranker.sift(requests), strict=True):
+        proposal = sheet.pool.get(Key.of(None, member))
+        # Most members that no source finds are rare words, not wrong ones: only a known word can be misplaced.
+        if proposal and proposal.features["lexical.senses"]:
+            found[member] = _doubt(proposal.features[SIEVE], 0.0)
+    return found
+
+
+def _parent_doubt(sheet: Sheet) -> float:
+    own = [p.features[SIEVE] for p in sheet.shortlist + sheet.extras if p.target in sheet.current]
+    rivals = [p.features[SIEVE] for p in sheet.shortlist if p.target not in sheet.current]
+    return _doubt(min(own), float(np.logaddexp.reduce([*rivals, 0.0]))) if own else 0.0
+
+
+def _doubt(own: float, rival: float, leeway: float = 4.0) -> float:
+    """One half where the rival leads by `leeway` log-odds: what is there deserves the benefit of the doubt."""
+    return float(1 / (1 + np.exp(own + leeway - rival)))

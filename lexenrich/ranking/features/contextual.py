@@ -1,0 +1,105 @@
+"""The thesis's cluster features: how two words' vectors spread over the same few sentences."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from itertools import islice
+
+import numpy as np
+
+from lexenrich.index.corpus import Corpus
+from lexenrich.languages.patterns import Prompt
+from lexenrich.metrics import cohesion, self_similarity, silhouette
+from lexenrich.records import Clusters, Relation
+from lexenrich.sources.inquiry import Inquiry
+from lexenrich.sources.pool import Proposal
+
+CONTEXTS = 4
+_WINDOW = 5  # words kept on each side
+Embed = Callable[[Sequence[Prompt]], np.ndarray]
+
+
+def describe(
+    sheets: Sequence[tuple[Inquiry, Sequence[Proposal]]], embed: Embed, corpus: Corpus | None
+) -> None:
+    """Put each candidate in the place of the query's word, so that the two clusters share their contexts."""
+    jobs = []
+    for inquiry, proposals in sheets:
+        contexts = list(islice(_contexts(inquiry, corpus), CONTEXTS))
+        if proposals and len(contexts) > 1:
+            groups = [contexts, *([_with(inquiry, c, p.lemma) for c in contexts] for p in proposals)]
+            jobs.append((proposals, groups))
+    if not jobs:
+        return
+    vectors = iter(embed([prompt for _, groups in jobs for group in groups for prompt in group]))
+    for proposals, groups in jobs:
+        own, *others = (np.array([next(vectors) for _ in group]) for group in groups)
+        for proposal, other in zip(proposals, others, strict=True):
+            proposal.features.update(
+                {f"cluster.{name}": value for name, value in compare(own, other).items()}
+            )
+            proposal.clusters = Clusters(*_plane(own, other), proposal.features["cluster.word_silhouette"])
+
+
+def compare(own: np.ndarray, other: np.ndarray) -> dict[str, float]:
+    tight, other_tight = self_similarity(own), self_similarity(other)
+    apart, other_apart = silhouette(own, other), silhouette(other, own)
+    return {
+        "self_similarity": other_tight,
+        "self_similarity_difference": tight - other_tight,
+        "self_similarity_ratio": tight / max(other_tight, 1e-3),
+        "cohesion_ratio": cohesion(own) / max(cohesion(other), 1e-6),
+        "word_silhouette": (apart + other_apart) / 2,
+        "silhouette_difference": apart - other_apart,
+    }
+
+
+def context_of(sentence: str, word: str, window: int = _WINDOW) -> Prompt | None:
+    """The first use of the uninflected word in a sentence, with a few words on each side."""
+    match = re.search(rf"(?<![\w-]){re.escape(word)}(?![\w-])", sentence, re.IGNORECASE)
+    if not match:
+        return None
+    before, after = sentence[: match.start()].split(" "), sentence[match.end() :].split(" ")
+    return Prompt(" ".join(before[-window - 1 :]), " ".join(after[: window + 1]), match[0])
+
+
+def _with(inquiry: Inquiry, context: Prompt, lemma: str) -> Prompt:
+    if inquiry.relation is Relation.MANNER and inquiry.hypernym:  # "whisper" against "speak quietly"
+        lemma = f"{inquiry.hypernym.name} {lemma}"
+    return context._replace(answer=lemma)
+
+
+def _contexts(inquiry: Inquiry, corpus: Corpus | None) -> Iterator[Prompt]:
+    """Its own examples first. Most synsets have none, so then any text with a member, then with its genus."""
+    synset, index = inquiry.synset, inquiry.index
+    seen = set()
+    words = dict.fromkeys([*inquiry.words[:3], *inquiry.terms[:3], *(m.lemma for m in inquiry.genus[:2])])
+    for word in words:
+        nearby = [inquiry.view[id] for id, _ in inquiry.among(index.using(word), 4)]
+        nearby += [
+            inquiry.view[id] for row in index.using(word)[:12] if (id := index.ids[row]) in inquiry.view
+        ]
+        sentences = [
+            *synset.examples,
+            *synset.english_examples,
+            *islice(corpus.using(word) if corpus else (), 20),
+        ]
+        for other in nearby:
+            sentences += [
+                *other.examples,
+                other.definition,
+                *other.english_examples,
+                other.english_definition,
+            ]
+        for sentence in sentences:
+            if sentence not in seen and (context := context_of(sentence, word)):
+                seen.add(sentence)
+                yield context._replace(answer=synset.name)
+
+
+def _plane(own: np.ndarray, other: np.ndarray) -> tuple[tuple[tuple[float, float], ...], ...]:
+    """Both clusters on their first two principal components."""
+    points = np.concatenate([own, other])
+    points = points - points.mean(0)
+    values, vectors = np.linalg.eigh(points @ points.T)
+    flat = [(x, y) for y, x in (vectors[:, -2:] * np.sqrt(np.maximum(values[-2:], 0))).tolist()]
+    return tuple(flat[: len(own)]), tuple(flat[len(own) :])

@@ -1,0 +1,211 @@
+"""The one path from a query to described candidates: cheap evidence for all, dear evidence for a few."""
+
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass, field, replace
+
+from lexenrich import rules
+from lexenrich.ranking.features import cloze as cloze_features
+from lexenrich.ranking.features import cluster, contextual, graph, lexical
+from lexenrich.ranking.resources import Resources
+from lexenrich.ranking.trees import Trees
+from lexenrich.records import Action, Edit, Key, Query, Relation, lemma_key
+from lexenrich.sources import adverbs, definition, links, morphology, neighbours, translation, vocabulary
+from lexenrich.sources.cloze import Answers
+from lexenrich.sources.inquiry import Inquiry, scan_together
+from lexenrich.sources.pool import Pool, Proposal
+from lexenrich.wordnet.hiding import with_hypernyms
+from lexenrich.wordnet.view import View
+
+SOURCES = (definition, morphology, translation, neighbours, links, vocabulary, adverbs)
+SIEVE_START = -5.0  # the log-odds of a candidate that nothing is known about
+SIEVE = "sieve.logit"
+_SHORTLIST = {Relation.MANNER: 40, Relation.SYNONYM: 30}
+_FROM_CLOZE = 10
+_NEW_WORDS = 3
+_DEAR = 3
+# Features that mean more beside the best of their list than alone.
+_CONTESTED = (
+    "cluster.cosine",
+    "cluster.nearest_hyponym",
+    "cluster.word_to_text",
+    "cluster.word_to_member",
+    "cluster.word_to_english",
+    "neighbours.meaning_share",
+    "neighbours.overlap",
+    "translation.chance",
+    "translation.cosine",
+    "translation.spelling",
+)
+_CONTESTED_LATER = (SIEVE, "cloze.fused", "cloze.lift", "cloze.whole", "cloze.defined", "cloze.reverse")
+
+
+@dataclass(frozen=True)
+class Request:
+    view: View
+    query: Query
+    exclude: Collection[Key] = ()  # already decided
+    include: Sequence[Key] = ()  # to be scored even if no source proposes them
+
+
+@dataclass
+class Sheet:
+    """A request as it is worked on."""
+
+    request: Request
+    inquiry: Inquiry
+    pool: Pool
+    answers: Answers | None = None
+    pooled: set[Key] = field(default_factory=set)  # what the sources found by themselves
+    shortlist: list[Proposal] = field(default_factory=list)
+    extras: list[Proposal] = field(default_factory=list)  # scored only because they were asked for
+
+    @property
+    def current(self) -> tuple[str, ...]:
+        """Today's hypernyms. They are hidden while ranking, and then compete like any candidate."""
+        query = self.request.query
+        return self.request.view.hypernyms(query.synset) if query.relation is Relation.HYPERNYM else ()
+
+    @property
+    def forced(self) -> list[Key]:
+        return [*map(Key.of, self.current), *self.request.include]
+
+
+def run(resources: Resources, requests: Sequence[Request], sieve: Callable[[Relation], Trees]) -> list[Sheet]:
+    """Each request's shortlist, with every feature."""
+    sheets = gather(resources, requests, prompts=True)
+    for sheet in sheets:
+        sift(sheet, sieve(sheet.inquiry.relation))
+    _deepen(resources, sheets)
+    return sheets
+
+
+def gather(resources: Resources, requests: Sequence[Request], *, prompts: bool = False) -> list[Sheet]:
+    """Pool the candidates and give them their cheap features. Without `prompts`, no masked LM runs."""
+    sheets = [_open(resources, request) for request in requests]
+    inquiries = [sheet.inquiry for sheet in sheets]
+    scan_together(inquiries)
+    for sheet, answers in zip(
+        sheets, resources.cloze.ask(inquiries) if prompts else [None] * len(sheets), strict=True
+    ):
+        for source in SOURCES:
+            source.propose(sheet.inquiry, sheet.pool)
+        if answers:
+            sheet.answers = answers
+            resources.cloze.propose(sheet.inquiry, sheet.pool, answers)
+        _vet(sheet)
+    compared = [(s.inquiry, words) for s in sheets if (words := cluster.compared_words(s.inquiry, s.pool))]
+    resources.vocabulary.vectors(
+        [text for inquiry, words in compared for text in (*words, *inquiry.probe_texts)]
+    )
+    for sheet in sheets:
+        for group in lexical, graph, cluster:
+            group.describe(sheet.inquiry, sheet.pool)
+        _contest(list(sheet.pool), _CONTESTED)
+        _contest([p for p in sheet.pool if p.features.get("definition.genus") == 0], _CONTESTED[:2], "genus")
+    return sheets
+
+
+def sift(sheet: Sheet, sieve: Trees) -> None:
+    """Keep the sieve's best, and a few that it cannot judge: the masked LM's favourites and new words."""
+    proposals = list(sheet.pool)
+    for proposal, logit in zip(proposals, sieve.score([p.features for p in proposals]).tolist(), strict=True):
+        proposal.features[SIEVE] = SIEVE_START + logit
+    ranked = sorted(
+        (p for p in proposals if p.key in sheet.pooled), key=lambda p: (-p.features[SIEVE], p.lemma)
+    )
+    chosen = ranked[: _SHORTLIST.get(sheet.inquiry.relation, 20)]
+    chosen += [p for p in ranked if p.features.get("cloze.rank", _FROM_CLOZE) < _FROM_CLOZE]
+    chosen += [p for p in ranked if not p.target][:_NEW_WORDS]
+    sheet.shortlist = list(dict.fromkeys(chosen))
+    asked = (sheet.pool.get(key) for key in dict.fromkeys(sheet.forced))
+    sheet.extras = [p for p in asked if p and p not in sheet.shortlist]
+
+
+def _deepen(resources: Resources, sheets: Sequence[Sheet]) -> None:
+    """Add the masked LM's scores, then the features that need model runs of their own, for the top few."""
+    cloze = resources.cloze
+    tops, unspelt = [], []
+    for sheet in sheets:
+        if sheet.answers:
+            cloze_features.describe(sheet.inquiry, sheet.shortlist + sheet.extras, cloze, sheet.answers)
+            unspelt.append(
+                (sheet.inquiry, [p for p in sheet.shortlist[:5] if not p.patterns][:_DEAR], sheet.answers)
+            )
+        hopeful = sorted(
+            sheet.shortlist, key=lambda p: -p.features[SIEVE] - 0.4 * p.features.get("cloze.lift", -5)
+        )
+        tops.append((sheet.inquiry, hopeful[:_DEAR]))
+    cloze_features.spell_out(unspelt, cloze)
+    cloze_features.reverse(tops, cloze)
+    contextual.describe(tops, resources.embed, resources.corpus)
+    for sheet in sheets:
+        _contest(sheet.shortlist, _CONTESTED_LATER, also=sheet.extras)
+
+
+def _open(resources: Resources, request: Request) -> Sheet:
+    view, query = request.view, request.query
+    if query.relation is Relation.HYPERNYM:
+        view = with_hypernyms(view, query.synset)
+    elif query.relation is Relation.MANNER and not query.hypernym:
+        query = replace(query, hypernym=next(iter(view.hypernyms(query.synset)), None))
+    inquiry = Inquiry(view, query, resources.index, resources.vocabulary)
+    return Sheet(request, inquiry, Pool(inquiry))
+
+
+def _vet(sheet: Sheet) -> None:
+    """Name each candidate, and drop what is there already, was decided, or would break a rule."""
+    inquiry, pool = sheet.inquiry, sheet.pool
+    excluded = set(sheet.request.exclude).difference(sheet.forced)
+    inflections = {lemma for word in inquiry.words for lemma in inquiry.language.lemmas(word, inquiry.pos)}
+    for proposal in pool:
+        _name(inquiry, proposal)
+        if proposal.key in excluded or not _fits(inquiry, proposal, inflections):
+            pool.drop(proposal)
+    sheet.pooled = {proposal.key for proposal in pool}
+    for key in sheet.forced:
+        if not pool.get(key) and (key.target in inquiry.view if key.target else key.word):
+            _name(
+                inquiry, pool.synset("request", key.target) if key.target else pool.word("request", key.word)
+            )
+
+
+def _name(inquiry: Inquiry, proposal: Proposal) -> None:
+    if proposal.target:
+        proposal.lemma = proposal.lemma or inquiry.view[proposal.target].name
+    if inquiry.relation is Relation.ANTONYM and proposal.source_lemma not in inquiry.synset.members:
+        proposal.source_lemma = inquiry.synset.name
+
+
+def _fits(inquiry: Inquiry, proposal: Proposal, inflections: set[str]) -> bool:
+    view, relation = inquiry.view, inquiry.relation
+    if proposal.target is None:
+        word = lemma_key(proposal.lemma)
+        if not any(map(str.isalnum, word)) or (
+            inquiry.language.is_function_word(word) and inquiry.pos != "r"
+        ):
+            return False
+        bases = inquiry.language.lemmas(word, inquiry.pos)
+        if word in inflections or any(base in inquiry.words for base in bases):
+            return False
+    elif relation is not Relation.HYPERNYM and not view[proposal.target].members:
+        return False
+    elif relation is Relation.HYPONYM and inquiry.id in view.ancestors(proposal.target):
+        return False
+    return rules.offer(view, edit_of(inquiry.query, proposal)) is not None
+
+
+def edit_of(query: Query, proposal: Proposal) -> Edit:
+    return Edit(
+        Action.ADD, query.relation, query.synset, proposal.target, proposal.lemma, proposal.source_lemma
+    )
+
+
+def _contest(
+    proposals: Sequence[Proposal], names: Sequence[str], field: str = "all", also: Sequence[Proposal] = ()
+) -> None:
+    for name in names:
+        if values := [p.features[name] for p in proposals if name in p.features]:
+            top, label = max(values), f"{name}_behind_{field}"
+            for proposal in (*proposals, *also):
+                if name in proposal.features:
+                    proposal.features[label] = top - proposal.features[name]

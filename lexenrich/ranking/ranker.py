@@ -1,0 +1,137 @@
+"""Ranks suggestions for the UI, the command line, evaluation, training and benchmarks alike."""
+
+import threading
+import time
+from collections.abc import Callable, Collection, Iterator, Sequence
+from contextlib import contextmanager
+
+import msgspec
+
+from lexenrich import cache
+from lexenrich.index.vectors import Vectors
+from lexenrich.models.defaults import MASKED_MODELS
+from lexenrich.ranking import pipeline, starting
+from lexenrich.ranking.fitting import fit_starting
+from lexenrich.ranking.pipeline import Request, Sheet
+from lexenrich.ranking.presenting import present
+from lexenrich.ranking.resources import Resources
+from lexenrich.ranking.starting import StartingRanker
+from lexenrich.records import Key, Progress, Query, Relation, Settings, Suggestions, quiet
+from lexenrich.wordnet.view import View
+
+__all__ = ["Ranker", "Request"]
+
+_CHUNK = 32
+_SMALL_WORDNET = 1500  # indexed on the spot, since it takes about as long as saying so
+
+
+class Ranker:
+    """Safe to share between threads: calls take turns, and indexing gives way to them."""
+
+    def __init__(self, base: View, settings: Settings | None = None) -> None:
+        self.resources = Resources(base, settings or Settings())
+        self.rankers: dict[Relation, StartingRanker] = {}  # a benchmark may put its own here
+        self._lists = cache.Shelf("lists")
+        self._lock = threading.RLock()
+        self._waiting: set[object] = set()
+
+    def rank(
+        self, view: View, query: Query, *, exclude: Collection[Key] = (), include: Sequence[Key] = ()
+    ) -> Suggestions:
+        return self.rank_many([Request(view, query, exclude, include)])[0]
+
+    def rank_many(self, requests: Sequence[Request], *, remember: bool = True) -> list[Suggestions]:
+        """Lists are kept on disk by everything that they depend on, unless told not to `remember`."""
+        found = []
+        for start in range(0, len(requests), _CHUNK):
+            with self.turn():
+                chunk = requests[start : start + _CHUNK]
+                found += self._remembered(chunk) if remember else self._compute(chunk)
+        return found
+
+    def sift(self, requests: Sequence[Request]) -> list[Sheet]:
+        """The first stage alone, which runs no masked LM."""
+        with self.turn():
+            sheets = pipeline.gather(self.resources, requests)
+            for sheet in sheets:
+                pipeline.sift(sheet, self.starting(sheet.inquiry.relation).sieve)
+            return sheets
+
+    def starting(self, relation: Relation) -> StartingRanker:
+        if relation not in self.rankers:
+            self.rankers[relation] = starting.load_starting(self.resources, relation)
+        return self.rankers[relation]
+
+    def build_index(self, progress: Progress = quiet, stop: Callable[[], bool] = lambda: False) -> None:
+        """Embed the synsets, then the language's frequent words. A later call goes on where this one stopped."""
+        with self.turn():
+            parts = {"synsets": self.resources.index.vectors, "words": self.resources.vocabulary.index}
+        for name, vectors in parts.items():
+            steps = vectors.build()
+            while not stop():
+                while self._waiting:
+                    time.sleep(0.02)
+                with self._lock:
+                    done = next(steps, None)
+                if done is None:
+                    break
+                progress(f"Indexing {name}", done, len(vectors.ready))
+
+    def prepare(self, progress: Progress = quiet, refit: bool = False) -> None:
+        """Build the index, and refit the starting rankers if the shipped ones are for another wordnet or model."""
+        self.build_index(progress)
+        resources = self.resources
+        same_wordnet = resources.base.lexicon.id in starting.SHIPPED_FOR and not refit
+        if (
+            same_wordnet
+            and resources.model_name == MASKED_MODELS[resources.code]
+            and resources.settings.layer is None
+        ):
+            return
+        for relation in Relation:
+            if refit or not starting.is_refitted(resources, relation):
+                sieve = (
+                    self.starting(relation).sieve if same_wordnet else None
+                )  # it owes nothing to the masked LM
+                with self.turn():
+                    if fitted := fit_starting(resources, relation, progress, sieve=sieve):
+                        starting.keep(fitted, resources, relation)
+                        self.rankers[relation] = fitted
+
+    @contextmanager
+    def turn(self) -> Iterator[None]:
+        """Have the models to oneself, ahead of any indexing."""
+        self._waiting.add(ticket := object())
+        try:
+            with self._lock:
+                yield
+        finally:
+            self._waiting.discard(ticket)
+
+    def _remembered(self, requests: Sequence[Request]) -> list[Suggestions]:
+        keys = [self._key(request) for request in requests]
+        found = {key: msgspec.msgpack.decode(x, type=Suggestions) for key, x in self._lists.get(keys).items()}
+        if missing := {key: request for key, request in zip(keys, requests, strict=True) if key not in found}:
+            fresh = dict(zip(missing, self._compute([*missing.values()]), strict=True))
+            self._lists.put({key: msgspec.msgpack.encode(x) for key, x in fresh.items() if not x.provisional})
+            found |= fresh
+        return [found[key] for key in keys]
+
+    def _key(self, request: Request) -> str:
+        decided = sorted(request.exclude, key=repr)
+        version = self.starting(request.query.relation).version
+        return cache.digest(
+            self.resources.key, version, request.view.key, request.query, decided, [*request.include]
+        )
+
+    def _compute(self, requests: Sequence[Request]) -> list[Suggestions]:
+        resources = self.resources
+        if len(resources.base.snapshot.ids) < _SMALL_WORDNET:
+            _finish(resources.index.vectors)
+        sheets = pipeline.run(resources, requests, lambda relation: self.starting(relation).sieve)
+        return [present(sheet, self.starting(sheet.inquiry.relation), resources) for sheet in sheets]
+
+
+def _finish(vectors: Vectors) -> None:
+    for _ in vectors.build():
+        pass

@@ -1,0 +1,199 @@
+"""Candidates reached over the wordnet's other links: if the verbs are opposites, so may the nouns be."""
+
+from collections.abc import Iterator
+
+from lexenrich.records import Relation, Synset
+from lexenrich.sources.inquiry import Inquiry
+from lexenrich.sources.pool import Pool
+
+NAME = "links"
+_TAXONOMIC = {"hypernym", "hyponym", "instance_hypernym", "instance_hyponym", "sense_source"}
+
+
+def propose(inquiry: Inquiry, pool: Pool) -> None:
+    match inquiry.relation:
+        case Relation.HYPERNYM:
+            _parents_of_kin(inquiry, pool)
+        case Relation.HYPONYM:
+            _children_of_kin(inquiry, pool)
+        case Relation.SYNONYM:
+            _words_of_kin(inquiry, pool)
+        case Relation.ANTONYM:
+            _opposites_of_kin(inquiry, pool)
+        case Relation.MANNER:
+            _manners_of_kin(inquiry, pool)
+
+
+def derived(synset: Synset) -> list[str]:
+    """The synsets of its members' derivations and pertainyms, on either side."""
+    links = synset.sense_links + synset.english_links
+    return list(dict.fromkeys(x.target for x in links if x.kind not in ("antonym", "exemplifies")))
+
+
+def _associates(synset: Synset) -> Iterator[tuple[str, str]]:
+    """Links outside the hierarchy, under a few broad names."""
+    for kind, targets in synset.links.items():
+        if kind not in _TAXONOMIC and not kind.startswith(("has_domain", "is_exemplified")):
+            name = kind[:4] if kind.startswith(("holo", "mero")) else kind
+            yield from ((name if name in ("holo", "mero", "similar") else "other", id) for id in targets[:8])
+    yield from (("antonym", link.target) for link in synset.antonyms)
+
+
+def _other_senses(inquiry: Inquiry) -> Iterator[tuple[str, str]]:
+    for term in inquiry.terms[:6]:
+        yield from ((term, id) for id in inquiry.side.senses(term, inquiry.pos)[:12] if id != inquiry.id)
+
+
+def _siblings(inquiry: Inquiry, count: int) -> list[str]:
+    view = inquiry.side
+    found = [id for parent in view.hypernyms(inquiry.id) for id in view.hyponyms(parent) if id != inquiry.id]
+    return inquiry.closest(found, count)
+
+
+def _across_derivation(inquiry: Inquiry, step: str) -> Iterator[tuple[str, str]]:
+    """To a derived synset, one step from there, and back to this part of speech."""
+    view = inquiry.side
+    for origin in derived(inquiry.subject)[:8]:
+        if step == "antonym":
+            reached = [link.target for link in view[origin].antonyms]
+        else:
+            reached = list(view[origin].linked(step)[:20])
+        for id in reached:
+            back = (
+                [*derived(view[id]), *view[id].linked("sense_source")]
+                if step == "antonym"
+                else derived(view[id])
+            )
+            yield from ((origin, target) for target in back[:12] if view.pos(target) == inquiry.pos)
+
+
+def _parents_of_kin(inquiry: Inquiry, pool: Pool) -> None:
+    view = inquiry.side
+
+    def vote(name: str, voters: list[str]) -> None:
+        for voter in voters:
+            for parent in view.hypernyms(voter) if view.pos(voter) == inquiry.pos else ():
+                pool.synset(NAME, parent).vote(f"graph.{name}", voter, 1 / len(voters))
+
+    for kind, id in _associates(inquiry.subject):
+        if view.pos(id) == inquiry.pos:
+            pool.synset(NAME, id).add(f"graph.is_{kind}")
+        vote(f"parent_of_{kind}", [id])
+        if kind == "holo":
+            parts = [part for name, part in _associates(view[id]) if name == "mero" and part != inquiry.id]
+            vote("parent_of_fellow_part", parts)
+            for whole in (whole for name, whole in _associates(view[id]) if name == "holo"):
+                cousins = [part for name, part in _associates(view[whole]) if name == "mero" and part != id]
+                vote(
+                    "parent_of_cousin",
+                    [p for c in cousins for n, p in _associates(view[c]) if n == "mero"][:12],
+                )
+                for cousin in cousins:
+                    pool.synset(NAME, cousin).add("graph.is_part_of_whole")
+    for origin, id in _across_derivation(inquiry, "hypernym"):
+        pool.synset(NAME, id).vote("graph.derived_parent", origin)
+    for origin in derived(inquiry.subject)[:6]:
+        vote("parent_of_co_derived", [id for id in derived(view[origin]) if id != inquiry.id][:8])
+        fellows = [id for p in view.hypernyms(origin) for id in view.hyponyms(p)[:25] if id != origin]
+        kin = [
+            id for f in fellows for id in derived(view[f]) if view.pos(id) == inquiry.pos and id != inquiry.id
+        ]
+        vote("parent_of_derived_sibling", inquiry.closest(kin, 8))
+    for _, id in _other_senses(inquiry):
+        pool.synset(NAME, id).add("graph.shares_member")
+    vote("parent_of_other_sense", inquiry.closest([id for _, id in _other_senses(inquiry)], 8))
+
+
+def _children_of_kin(inquiry: Inquiry, pool: Pool) -> None:
+    view = inquiry.side
+    for id in _siblings(inquiry, 60):
+        pool.synset(NAME, id)
+    for origin, id in _across_derivation(inquiry, "hyponym"):
+        pool.synset(NAME, id).vote("graph.derived_child", origin)
+    misfiled = [child for _, id in _other_senses(inquiry) for child in view.hyponyms(id)]
+    for id in inquiry.closest(misfiled, 12):
+        pool.synset(NAME, id)
+
+
+def _words_of_kin(inquiry: Inquiry, pool: Pool) -> None:
+    view, synset = inquiry.view, inquiry.synset
+    kin = {
+        "parent": view.parents(inquiry.id),
+        "child": inquiry.closest(view.hyponyms(inquiry.id), 6),
+        "sibling": _siblings(inquiry, 6),
+        "similar": inquiry.closest([*synset.linked("similar"), *synset.linked("also")], 8),
+    }
+    if synset.satellite:
+        fellows = [id for head in synset.linked("similar") for id in view[head].linked("similar")]
+        kin["sibling"] = inquiry.closest([id for id in fellows if id != inquiry.id], 8)
+    for name, ids in kin.items():
+        for id in ids:
+            for proposal in pool.members(NAME, id, 6):
+                proposal.add(f"graph.in_{name}")
+    for word in inquiry.words[:6]:
+        ids = [id for id in view.senses(word)[:20] if id != inquiry.id]
+        for id, cosine in zip(ids, inquiry.similarity(ids), strict=True):
+            same = view.pos(id) == inquiry.pos
+            shared = sum(member.lower() in inquiry.words for member in view[id].members)
+            for member in view[id].members[:10]:
+                if same:
+                    proposal = pool.word(NAME, member).vote("graph.co_member", id, 1 / len(ids))
+                    proposal.add("graph.co_member_count").most("graph.co_member_cosine", cosine)
+                    proposal.most("graph.co_member_shared", shared / len(inquiry.words))
+                elif cosine > 0.45:
+                    pool.word(NAME, member).most("graph.co_member_elsewhere", cosine)
+    for id in derived(synset)[:6]:
+        for member in view[id].members[:8]:
+            forms = inquiry.language.derivations(member.lower(), view.pos(id), inquiry.pos)
+            for rank, form in enumerate(form for form in forms if inquiry.in_use(form)):
+                pool.word(NAME, form).vote("graph.derived", id).least("graph.derived_rank", rank)
+
+
+def _opposites_of_kin(inquiry: Inquiry, pool: Pool) -> None:
+    view, synset = inquiry.side, inquiry.subject
+    for id in _siblings(inquiry, 20):
+        pool.synset(NAME, id)
+    for origin, id in _across_derivation(inquiry, "antonym"):
+        pool.synset(NAME, id).vote("graph.derived_antonym", origin)
+    for kind, step, back in (
+        ("hypernym", "parent", "hyponym"),
+        ("hyponym", "child", "hypernym"),
+        ("also", "also", "also"),
+        ("similar", "similar", "similar"),
+    ):
+        for origin in synset.linked(kind)[:20]:
+            for link in view[origin].antonyms:
+                pool.synset(NAME, link.target).add(f"graph.antonym_of_{step}")
+                for id in inquiry.closest(view[link.target].linked(back), 10):
+                    pool.synset(NAME, id).vote(f"graph.mirrors_{step}", origin)
+    for attribute in synset.linked("attribute"):
+        for id in view[attribute].linked("attribute"):
+            pool.synset(NAME, id).most("graph.shares_attribute", 1 / len(view[attribute].linked("attribute")))
+    for term in inquiry.terms[:6]:
+        for id in view.senses(term)[:20]:
+            for link in view[id].antonyms:
+                if link.lemma.lower() == term and id != inquiry.id:
+                    for proposal in pool.senses(NAME, link.target_lemma.lower()):
+                        proposal.vote("graph.antonym_of_other_sense", id)
+                        proposal.source_lemma = proposal.source_lemma or link.lemma
+
+
+def _manners_of_kin(inquiry: Inquiry, pool: Pool) -> None:
+    """A stroll is "a leisurely walk", so to stroll may be to walk leisurely."""
+    view, language = inquiry.side, inquiry.side_language
+    kin = {
+        "derived": derived(inquiry.subject)[:10],
+        "namesake": [id for term in inquiry.terms[:5] for id in view.senses(term)[:10] if id != inquiry.id],
+        "family": [*view.hyponyms(inquiry.id)[:6], *inquiry.subject.linked("similar")],
+        "sibling": _siblings(inquiry, 20),
+    }
+    for name, ids in kin.items():
+        for id, cosine in zip(ids, inquiry.similarity(ids), strict=True):
+            definition = view[id].definition
+            adverbs = [mention.lemma for mention in inquiry.readings.adverbs(definition)]
+            if name != "sibling":
+                adjectives = [mention.lemma for mention in language.mentions(definition, "a")[:4]]
+                adverbs += [form for word in adjectives for form in language.derivations(word, "a", "r")]
+            for adverb in dict.fromkeys(adverbs):
+                for proposal in pool.senses(NAME, adverb):
+                    proposal.vote(f"graph.{name}", id, cosine).most("graph.kin_cosine", cosine)
