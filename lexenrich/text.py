@@ -30,11 +30,16 @@ def read_text(path: str | Path, limit: int = MAX_FILE_BYTES) -> str:
     try:
         with Path(path).open("rb") as file:
             data = file.read(limit + 1)
-        if len(data) > limit:
-            raise InputError(f"{path} is larger than the limit of {limit / 2**20:g} MB. Split it.")
-        text = io.TextIOWrapper(io.BytesIO(data), encoding="utf-8-sig").read()
     except OSError as error:
         raise InputError(f"{path} cannot be read: {error.strerror}. Check the path.") from error
+    if len(data) > limit:
+        raise InputError(f"{path} is larger than the limit of {limit / 2**20:g} MB. Split it.")
+    return decode_text(data, path)
+
+
+def decode_text(data: bytes, path: str | Path) -> str:
+    try:
+        text = io.TextIOWrapper(io.BytesIO(data), encoding="utf-8-sig").read()
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
         raise InputError(f"{path}, line {line}: this is not UTF-8 text. Save the file as UTF-8.") from error

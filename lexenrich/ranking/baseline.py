@@ -1,0 +1,106 @@
+"""The papers' method: the masked LM's own predictions, with no other source and no ranker."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+
+import numpy as np
+
+from lexenrich.index.vectors import best
+from lexenrich.languages.patterns import Pattern
+from lexenrich.ranking.pipeline import Request
+from lexenrich.ranking.ranker import Ranker
+from lexenrich.records import Key, Relation
+from lexenrich.sources.cloze import Answers
+from lexenrich.sources.inquiry import Inquiry
+
+FUSED = "fused"
+LENGTH = 30
+_PIECES = 200  # of each pattern's likeliest; about a fifth of them are lemmas of the right kind
+_CHUNK = 16
+
+Guess = tuple[str | None, str]
+"""A word's first sense (None for a synonym or an unknown word), and the word."""
+
+
+class Predictions:
+    """What each pattern drew for one query's first member, cut to the pieces that any of them favours."""
+
+    def __init__(
+        self, inquiry: Inquiry, exclude: set[Key], pieces: Sequence[str], rows: dict[str, np.ndarray]
+    ) -> None:
+        tops = (best(row, _PIECES).tolist() for row in rows.values())
+        columns = sorted({column for top in tops for column in top})
+        self.rows = {id: row[columns] for id, row in rows.items()}
+        self._guess = cache(lambda at: _guess(inquiry, pieces[columns[at]].lower(), exclude))
+
+    def listed(self, ids: Sequence[str], length: int = LENGTH) -> list[Guess]:
+        """The best words of these patterns, fused as the ranker fuses them."""
+        rows = np.array([self.rows[id] for id in ids if id in self.rows])
+        found: dict[Guess, None] = {}
+        for at in np.argsort(-Answers([], [], rows, rows, None).fused).tolist() if len(rows) else ():
+            if guess := self._guess(at):
+                found[guess] = None
+                if len(found) == length:
+                    break
+        return list(found)
+
+
+def pattern_lists(
+    ranker: Ranker, requests: Sequence[Request], patterns: Sequence[Pattern] | None = None
+) -> list[dict[str, list[Guess]]]:
+    """For each request, the list of every pattern that can be filled, in their order, and then `FUSED`.
+
+    `patterns` are by default those that the ranker runs, whose prompts are then in the cache already.
+    """
+    return [
+        {**{id: found.listed([id]) for id in found.rows}, FUSED: found.listed([*found.rows])}
+        for found in predictions(ranker, requests, patterns)
+    ]
+
+
+def predictions(
+    ranker: Ranker, requests: Sequence[Request], patterns: Sequence[Pattern] | None = None
+) -> Iterator[Predictions]:
+    for start in range(0, len(requests), _CHUNK):
+        with ranker.turn():
+            found = _predict(ranker, requests[start : start + _CHUNK], patterns)
+        yield from found
+
+
+def _predict(
+    ranker: Ranker, requests: Sequence[Request], patterns: Sequence[Pattern] | None
+) -> list[Predictions]:
+    resources, cloze = ranker.resources, ranker.resources.cloze
+    inquiries = [Inquiry(r.view, r.query, resources.index, resources.vocabulary) for r in requests]
+    plans = [
+        {
+            pattern.id: prompts
+            for pattern in (cloze.patterns(inquiry.relation, inquiry.pos) if patterns is None else patterns)
+            if pattern.relation is inquiry.relation and (prompts := cloze.fill(inquiry, pattern))
+        }
+        for inquiry in inquiries
+    ]
+    rows = iter(
+        np.exp(cloze.model.log_probs([p for plan in plans for group in plan.values() for p in group]))
+    )
+    return [
+        Predictions(
+            inquiry,
+            set(request.exclude),
+            cloze.model.vocabulary,
+            {id: np.mean([next(rows) for _ in group], axis=0) for id, group in plan.items()},
+        )
+        for request, inquiry, plan in zip(requests, inquiries, plans, strict=True)
+    ]
+
+
+def _guess(inquiry: Inquiry, piece: str, exclude: set[Key]) -> Guess | None:
+    lemma = inquiry.lemma_of(piece) if piece.isalpha() else None
+    if not lemma or lemma in inquiry.words:
+        return None
+    senses = inquiry.view.senses(lemma, inquiry.wanted)
+    may_be_new = inquiry.relation in (Relation.SYNONYM, Relation.HYPONYM)
+    if not senses and not (may_be_new and len(piece) > 4):  # a short unknown piece only starts a word
+        return None
+    target = senses[0] if senses and inquiry.relation is not Relation.SYNONYM else None
+    return None if Key.of(target, lemma) in exclude else (target, lemma)
