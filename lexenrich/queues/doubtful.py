@@ -18,7 +18,7 @@ class Doubtful(Queue):
     def can_be_doubted(self, synset: Synset) -> bool: ...
 
     @abstractmethod
-    def why(self, synset: str, doubt: float) -> str: ...
+    def explained(self, item: Item, doubt: float) -> Item: ...
 
     def stock(self) -> Iterable[Item]:
         view = self.workspace.base
@@ -33,7 +33,7 @@ class Doubtful(Queue):
         ids = [item.synset for item in items if item not in settled]
         scores = dict(zip(ids, doubt.doubts(self.workspace.ranker, view, ids, self.relation), strict=True))
         return [
-            replace(item, why=self.why(item.synset, scores[item.synset])) if item.synset in scores else item
+            self.explained(item, scores[item.synset]) if item.synset in scores else item
             for item in items
             if scores.get(item.synset, 1) >= THRESHOLD
         ]
@@ -47,8 +47,8 @@ class DoubtfulHypernyms(Doubtful):
     def can_be_doubted(self, synset: Synset) -> bool:
         return bool(synset.members and synset.linked("hypernym"))
 
-    def why(self, synset: str, doubt: float) -> str:
-        return f"The ranker prefers another parent (doubt {doubt:.2f})."
+    def explained(self, item: Item, doubt: float) -> Item:
+        return replace(item, why=f"The ranker prefers another parent (doubt {doubt:.0%}).")
 
 
 class DoubtfulMembers(Doubtful):
@@ -60,8 +60,9 @@ class DoubtfulMembers(Doubtful):
         # A lone member can be judged only against the English words for the concept.
         return len(synset.members) > (0 if synset.english else 1)
 
-    def why(self, synset: str, doubt: float) -> str:
+    def explained(self, item: Item, doubt: float) -> Item:
         from lexenrich.ranking.doubt import doubtful_members
 
-        members = doubtful_members(self.workspace.ranker, self.workspace.view, synset)
-        return f"“{max(members, key=members.__getitem__)}” may not belong here (doubt {doubt:.2f})."
+        members = doubtful_members(self.workspace.ranker, self.workspace.view, item.synset)
+        member = max(members, key=members.__getitem__, default="")
+        return replace(item, why=f"“{member}” may not belong here (doubt {doubt:.0%}).", member=member)

@@ -28,9 +28,13 @@ def _by_word_rank(view: View, pos: str | None) -> Iterator[str]:
         # "in", "a" and "are" are not frequent as inch, vitamin and unit of area.
         if len(word) > 2 and word.isalpha() and not language.is_function_word(word):
             senses = view.senses(word)
+            # "made" and "things" owe their counts to "make" and "thing".
+            borrowed = senses and any(lemma != word for kind in "nv" for lemma in language.lemmas(word, kind))
             for id in senses:
                 if pos in (None, view.pos(id)):
-                    heapq.heappush(waiting, (rank * _rarity(view, word, id, senses), id))
+                    heapq.heappush(
+                        waiting, (rank * (30 if borrowed else 1) * _rarity(view, word, id, senses), id)
+                    )
         while waiting and waiting[0][0] <= rank:
             yield heapq.heappop(waiting)[1]
     yield from (id for _, id in sorted(waiting))

@@ -48,8 +48,8 @@ class NoAntonym(Missing):
     pos = "a"
 
     def lacks(self, synset: Synset) -> bool:
-        # Relational adjectives such as "dental" are not satellites, but head no cluster and have no opposite.
-        head = not synset.satellite and synset.lexfile != "adj.pert"
+        # Relational adjectives such as "dental" and participles are no satellites, but head no cluster.
+        head = not synset.satellite and synset.lexfile not in ("adj.pert", "adj.ppl")
         return head and bool(synset.members) and not synset.antonyms
 
 

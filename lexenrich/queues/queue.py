@@ -42,6 +42,7 @@ class Item:
     synset: str
     relation: Relation
     why: str = field(default="", compare=False)
+    member: str = field(default="", compare=False)  # the one in question, if it is one member
 
 
 class Tally(NamedTuple):

@@ -11,7 +11,7 @@ from lexenrich.rules import offer
 from lexenrich.store.decision import Decision, link_of
 from lexenrich.tui.dialogs import Choice, Field, Form, Option, numbered
 from lexenrich.tui.flow import Asking
-from lexenrich.tui.lines import BLANK, CAUTION, QUIET, line, percent, summary, wrap
+from lexenrich.tui.lines import BLANK, CAUTION, QUIET, hanging, line, percent, summary, wrap
 from lexenrich.tui.sheet import Sheet
 
 DEFINITION = "Definition (with none, it stays a draft)"
@@ -84,14 +84,12 @@ def _settle_parents(sheet: Sheet, edit: Edit, child: str, parent: str, old: list
 
     def compare(width: int) -> list[Content]:
         parents = [*(("now", id) for id in view.hypernyms(child)), ("new", parent)]
-        lines = [
-            line((f"{label} ", QUIET), f"{_score(sheet, edit, id):>4}  ", summary(view[id]))
-            for label, id in parents
-        ]
+        labels = [(line((f"{when} ", QUIET), f"{_score(sheet, edit, id):>4}  "), id) for when, id in parents]
+        lines = [part for label, id in labels for part in hanging(label, summary(view[id]), width, 2)]
         dropped = [f"“{view[below].name}” under “{view[above].name}”" for below, above in unasked]
         warning = line((f"Redundant with the new link, so dropped: {'; '.join(dropped)}.", CAUTION))
         explained = [BLANK, *wrap(warning, width, 4)] if dropped else []
-        return [BLANK, *(part for text in lines for part in wrap(text, width, 2)), *explained]
+        return [BLANK, *lines, *explained]
 
     if not free:
         options = [Option("r", "Replace: add the new link and drop the redundant", old)]

@@ -120,7 +120,7 @@ class Lexenrich(App[str]):
     def _opened(self, project: Project | list[Lexicon]) -> None:
         if isinstance(project, list):
             self.keyboard.discard()
-            self.push_screen(Welcome(self.background, project), lambda name: self._open(name))
+            self.push_screen(Welcome(project), self._open)
         else:
             self._bookmark = place = bookmark.load(project)
             self.theme = place.theme if place.theme in (DARK.name, LIGHT.name) else self.theme

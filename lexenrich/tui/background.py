@@ -6,6 +6,7 @@ from contextlib import suppress
 from typing import Any, TypeVar
 
 from textual.app import App
+from textual.dom import DOMNode
 
 from lexenrich.errors import LexenrichError
 
@@ -19,6 +20,10 @@ class Background:
         self._app = app
         self._threads: list[threading.Thread] = []
         self.stopping = threading.Event()
+
+    @staticmethod
+    def of(node: DOMNode) -> "Background":
+        return node.app.background  # type: ignore[attr-defined]
 
     def start(
         self,

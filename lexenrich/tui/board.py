@@ -134,7 +134,9 @@ class Board(Screen[None]):
 
     def _draw_no_suggestions(self, width: int) -> list[Content]:
         sheet = self.sheet
-        if sheet is None:
+        if self.round and self.round.waiting:
+            text = "Looking for the next item…"
+        elif sheet is None:
             text = "Press / to search for a word, or W to choose a work queue."
         elif sheet.failure:
             advice = line(("You can still browse, and w adds your own. ctrl+r tries again.", QUIET))

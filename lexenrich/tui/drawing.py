@@ -38,7 +38,7 @@ def tabs(sheet: Sheet, width: int) -> list[Content]:
         if relation is sheet.query.relation:
             style = "bold reverse $text-primary"
         else:
-            style = "" if sheet.synset.pos in relation.parts_of_speech else "strike $text-disabled"
+            style = "" if sheet.synset.pos in relation.parts_of_speech else "strike $foreground 40%"
         drawn.append(lines.clickable(line((label, style)), f"relation('{relation}')"))
     return [line(*drawn)]
 

@@ -3,7 +3,20 @@
 from textual.content import Content
 
 from lexenrich.records import Clusters, Evidence, PatternScore, Synset
-from lexenrich.tui.lines import ACCENT, BAD, BLANK, GENUS, GOOD, QUIET, WORD, line, percent, rule, wrap
+from lexenrich.tui.lines import (
+    ACCENT,
+    BAD,
+    BLANK,
+    GENUS,
+    GOOD,
+    QUIET,
+    WORD,
+    hanging,
+    line,
+    percent,
+    rule,
+    wrap,
+)
 from lexenrich.wordnet.view import View
 
 _PLOT_WIDTH, _PLOT_HEIGHT = 32, 7
@@ -44,10 +57,8 @@ def _pattern(score: PatternScore, word: str, width: int, most: int) -> list[Cont
     before, _, after = score.prompt.rpartition("____")
     room = max((width - 6) * most - 10 * (most - 1) - len(word) - min(len(after), 30), 12)
     before = before if len(before) <= room else "…" + before[1 - room :]
-    lines = wrap(line(before, (word, "bold underline"), after), width - 6, most)
-    return [
-        line((f"{'' if n else percent(score.probability):>4}  ", QUIET), part) for n, part in enumerate(lines)
-    ]
+    label = line((f"{percent(score.probability):>4}  ", QUIET))
+    return hanging(label, line(before, (word, "bold underline"), after), width, most)
 
 
 def _reasons(reasons: tuple[tuple[str, float], ...]) -> list[Content]:

@@ -3,7 +3,7 @@
 from textual.content import Content
 
 from lexenrich.tui.keys import SECTIONS, Key
-from lexenrich.tui.lines import ACCENT, BLANK, WORD, line, rule, wrap
+from lexenrich.tui.lines import ACCENT, BLANK, WORD, hanging, line, rule
 
 _COLUMN = 78
 _SIGNS = {
@@ -34,6 +34,5 @@ def draw_help(first: tuple[Key, ...], width: int) -> list[Content]:
 def _section(title: str, entries: dict[str, str], width: int) -> list[Content]:
     lines = [rule(line((title, WORD)), width)]
     for names, meaning in entries.items():
-        for number, part in enumerate(wrap(line(meaning), width - 15)):
-            lines.append(line((f"{'' if number else names:15}", ACCENT), part))
+        lines += hanging(line((f"{names:15}", ACCENT)), line(meaning), width, 3)
     return [*lines, BLANK]

@@ -33,9 +33,9 @@ class History(Dialog):
     KEYS = keys.HISTORY
     AUTO_FOCUS = ""
 
-    def __init__(self, project: Project, background: Background, changed: Callable[[Done], None]) -> None:
+    def __init__(self, project: Project, changed: Callable[[Done], None]) -> None:
         super().__init__(classes="full")
-        self._project, self._background, self._changed = project, background, changed
+        self._project, self._changed = project, changed
         self._view = project.view
         self._all: list[Entry] = []
         self._listed: list[Entry] = []
@@ -57,7 +57,7 @@ class History(Dialog):
         yield self.hint_line(revisit, *keys.HISTORY, keys.DIALOG[1])
 
     def on_mount(self) -> None:
-        self._background.start(self._read, self._show)
+        Background.of(self).start(self._read, self._show)
 
     def on_input_changed(self) -> None:
         self._filter(0)
@@ -93,7 +93,7 @@ class History(Dialog):
         self._change(lambda decision: Done(self._project.revise(decision.id, verdict)))
 
     def action_undo(self) -> None:
-        self._change(lambda decision: verdicts.undo_group(self._project, decision.group))
+        self._change(lambda decision: verdicts.undo(self._project, decision.group))
 
     def action_note(self) -> None:
         self._change(lambda decision: verdicts.annotate(self._project, decision))
@@ -107,7 +107,7 @@ class History(Dialog):
             self.reading = True
             self._news = line((f"✓ {done.told(self._view)}", GOOD))
             self._changed(done)
-            self._background.start(self._read, self._show)
+            Background.of(self).start(self._read, self._show)
             self._redraw()
 
         def refused(reason: str) -> None:

@@ -33,7 +33,7 @@ DECIDE = (
     Key("a", "edit('accept')", "accept", "Accept the suggestion"),
     Key("r", "edit('reject')", "reject", "Reject the suggestion"),
     Key("s", "edit('skip')", "skip", "Skip the suggestion for now"),
-    Key("u", "edit('undo')", "undo", "Undo your last decision"),
+    Key("u", "undo", "undo", "Undo your last decision"),
     Key("R", "edit('reject_rest')", "reject rest", "Reject the rest of the list"),
     Key("f", "edit('confirm')", "fine", "Fine as it is: take the synset off the queue"),
     Key("S", "edit('postpone')", "later", "Skip the whole synset for now"),

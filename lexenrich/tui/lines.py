@@ -13,8 +13,8 @@ from lexenrich.wordnet.view import View
 Part = str | tuple[str, str] | Content
 
 WORD = "bold"
-QUIET = "$text-muted"
-EXAMPLE = "italic $text-muted"
+QUIET = "$foreground 64%"
+EXAMPLE = "italic $foreground 64%"
 ACCENT = "bold $text-accent"
 GOOD = "$text-success"
 BAD = "$text-error"
@@ -42,6 +42,14 @@ def wrap(text: Content, width: int, most: int | None = None) -> list[Content]:
     return lines
 
 
+def hanging(label: Content, text: Content, width: int, most: int) -> list[Content]:
+    """Wrapped text that stays clear of its label."""
+    indent = " " * label.cell_length
+    return [
+        line(indent if n else label, part) for n, part in enumerate(wrap(text, width - len(indent), most))
+    ]
+
+
 def spread(left: Content, right: Content, width: int, fill: str = " ") -> Content:
     """One at each end of the line. The left gives way."""
     left = left.truncate(max(width - right.cell_length - 1, 1), ellipsis=True)
@@ -55,9 +63,8 @@ def rule(title: Content, width: int, aside: Content = BLANK) -> Content:
 
 
 def clickable(text: Content, action: str) -> Content:
-    return text.stylize(
-        Style.from_meta({"@click": action if action.startswith("app.") else f"screen.{action}"})
-    )
+    """Textual's own `@click` would paint it in the colour of a link."""
+    return text.stylize(Style.from_meta({"action": action}))
 
 
 def hints(keys: Iterable[Key], width: int) -> Content:
@@ -80,8 +87,8 @@ def words(synset: Synset, first: str = "") -> Content:
     return line((members[0], WORD), "".join(f", {member}" for member in members[1:]))
 
 
-def summary(synset: Synset) -> Content:
-    return line(words(synset), "  ", (synset.gloss, QUIET))
+def summary(synset: Synset, first: str = "") -> Content:
+    return line(words(synset, first), "  ", (synset.gloss, QUIET))
 
 
 def identity(synset: Synset) -> str:

@@ -5,7 +5,8 @@ from functools import partial
 from lexenrich.errors import LexenrichError
 from lexenrich.project import Project
 from lexenrich.queues import Item, Queue
-from lexenrich.records import POS_NAMES, Query, Relation, Synset
+from lexenrich.records import POS_NAMES, Action, Edit, Query, Relation, Synset
+from lexenrich.store.decision import item_of
 from lexenrich.tui import bookmark
 from lexenrich.tui.background import Background
 from lexenrich.tui.board import Board
@@ -16,7 +17,7 @@ from lexenrich.tui.rounds import Round, choose_queue
 from lexenrich.tui.sheet import Sheet
 from lexenrich.tui.suggester import Suggester
 
-_WITHOUT_A_SHEET = ("search", "queues", "item", "history", "place")
+_WITHOUT_A_SHEET = ("search", "queues", "item", "history", "place", "undo", "back")
 
 
 class Navigator(Board):
@@ -184,14 +185,19 @@ class Navigator(Board):
         assert self.round
         if item := self.round.forward():
             self.visit(item.synset, item.relation)
+            if item.member:
+                self._sheet.point_at(item_of(Edit(Action.ADD, item.relation, item.synset, None, item.member)))
             return ""
         if self.round.waiting:
-            return "Looking for the next item…"
+            # The item will come at no set moment, so nothing stays on screen that a key could be meant for.
+            self._trail += [self.sheet.query] if self.sheet else []
+            self.sheet = None
+            return ""
         return "" if self.round.failure else "Nothing is left in this queue. W chooses another."
 
     def _scanned(self) -> None:
-        if self.round and self.round.waiting and self.is_active:
-            self.say(self._next_item())
+        if self.round and self.round.waiting and (ended := self._next_item()):
+            self.say(ended)
         if self.round and self.round.queue.complete and (unknown := self.round.queue.warnings):
             more = f" Nor are {len(unknown) - 1:,} more lines." if unknown[1:] else ""
             self.say(unknown[0] + more, CAUTION)

@@ -6,8 +6,9 @@ from textual.app import ComposeResult
 from textual.content import Content
 from textual.widgets import Input
 
-from lexenrich.records import Synset
+from lexenrich.records import Lexicon, Synset, fold
 from lexenrich.tui import keys
+from lexenrich.tui.background import Background
 from lexenrich.tui.dialogs import Dialog
 from lexenrich.tui.lines import ACCENT, BLANK, QUIET, WORD, line, percent, rule, sense, spread, summary, wrap
 from lexenrich.tui.widgets import Panel, Rows
@@ -15,6 +16,7 @@ from lexenrich.wordnet.search import search
 from lexenrich.wordnet.view import View
 
 _RESULTS = 100  # "break" has 75 senses
+_KNOWS_FORMS: set[Lexicon] = set()  # those whose tables of inflection are loaded; no keystroke waits for that
 
 
 class Picker(Dialog):
@@ -61,6 +63,15 @@ class Picker(Dialog):
 
     def on_mount(self) -> None:
         self._list()
+        if self._view.lexicon not in _KNOWS_FORMS:
+            Background.of(self).start(lambda: search(self._view, "forms"), self._learn_forms)
+
+    def _learn_forms(self, _: object = None) -> None:
+        """A list in which the curator has moved the cursor is left as it is."""
+        if self._view.lexicon not in _KNOWS_FORMS:
+            _KNOWS_FORMS.add(self._view.lexicon)
+            if self.is_attached and self.text and not self._rows.cursor:
+                self._list()
 
     @property
     def text(self) -> str:
@@ -88,12 +99,17 @@ class Picker(Dialog):
         self._preview.redraw()
 
     def action_choose(self) -> None:
+        if self.text and not self._view.knows(self.text) and not self._view.find(self.text):
+            self._learn_forms()  # `mice` must open mouse, however soon enter follows
         if self._rows.cursor is not None:
             self.dismiss(self._found[self._rows.cursor])
 
     def _list(self, cursor: int | None = 0) -> None:
         text = self.text
-        self._found = [*(search(self._view, text, _RESULTS, self._pos) if text else self._offered)]
+        forms = self._view.lexicon in _KNOWS_FORMS
+        self._found = [
+            *(search(self._view, text, _RESULTS, self._pos, forms=forms) if text else self._offered)
+        ]
         if text and self._new and not self._view.find(text):
             # After the word's own senses, and before the longer words that it merely begins.
             self._found.insert(len(self._view.senses(text, self._pos)), text)
@@ -111,7 +127,9 @@ class Picker(Dialog):
         if isinstance(found, str):
             return [line(("+  ", ACCENT), (found, WORD), "  ", (self._new, QUIET))]
         label = f"{percent(self._scores[found.id]):>4}" if found.id in self._scores else found.pos
-        return [line((label, QUIET), "  ", summary(found))]
+        typed = fold(self.text)
+        matched = min((m for m in found.members if typed and fold(m).startswith(typed)), key=len, default="")
+        return [line((label, QUIET), "  ", summary(found, matched))]
 
     def _draw_nothing(self, width: int) -> list[Content]:
         advice = ["Nothing matches."] if self.text else self._advice

@@ -56,11 +56,7 @@ def gap(sheet: Sheet) -> Flow:
     return Done(marked, finished=True)
 
 
-def undo(sheet: Sheet) -> Flow:
-    return (yield from undo_group(sheet.project, None))
-
-
-def undo_group(project: Project, group: str | None) -> Flow:
+def undo(project: Project, group: str | None) -> Flow:
     view = project.view
     try:
         return Done(project.undo(group), undone=True)

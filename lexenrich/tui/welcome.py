@@ -1,6 +1,5 @@
 """The first screen, for when there is no wordnet to open."""
 
-from collections.abc import Callable
 from functools import partial
 
 from textual.app import ComposeResult
@@ -20,9 +19,8 @@ _BAR = 30
 class Welcome(Dialog):
     """Installs the wordnet picked, if need be, and closes with its name."""
 
-    def __init__(self, background: Background, present: list[Lexicon]) -> None:
+    def __init__(self, present: list[Lexicon]) -> None:
         super().__init__(classes="full")
-        self._background = background
         self._present = {lexicon.specifier: f"{lexicon.label} (installed)" for lexicon in present}
         ids = {*self._present, *(lexicon.id for lexicon in present)}
         self._offers = [*self._present.items(), *(offer for offer in OFFERS if offer[0] not in ids)]
@@ -65,8 +63,9 @@ class Welcome(Dialog):
         if source:
             self._installing = True
             self._advance(f"Installing {source}", 0, 0)
-            progress: Callable[..., None] = partial(self._background.tell, self._advance)
-            self._background.start(lambda: install(source, progress), self._finish, self._fail)
+            background = Background.of(self)
+            progress = partial(background.tell, self._advance)
+            background.start(lambda: install(source, progress), self._finish, self._fail)
 
     def _advance(self, task: str, done: int, total: int) -> None:
         filled = min(_BAR, _BAR * done // total) if total else 0

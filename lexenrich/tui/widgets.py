@@ -15,8 +15,6 @@ from lexenrich.tui.lines import ACCENT, BLANK, QUIET, line
 class Panel(Widget):
     """Lines drawn for the width that there is. `redraw` lays the screen out again only if it must."""
 
-    ALLOW_SELECT = True
-
     def __init__(self, draw: Callable[[int], Sequence[Content]], id: str | None = None) -> None:
         super().__init__(id=id)
         self._draw = draw
@@ -36,6 +34,10 @@ class Panel(Widget):
 
     def render(self) -> Content:
         return Content("\n").join(self._lines(self.size.width))
+
+    def on_click(self, event: events.Click) -> None:
+        if action := event.style.meta.get("action"):
+            self.app.call_later(self.screen.run_action, action)
 
     def _lines(self, width: int) -> Sequence[Content]:
         if width != self._drawn[0]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from lexenrich.errors import LexenrichError
 from lexenrich.project import Project
 from lexenrich.records import Relation
 from lexenrich.store.decision import Decision
@@ -38,6 +39,9 @@ class Workbench(Navigator):
         else:
             self._follow(lambda: flow(sheet))
 
+    def action_undo(self) -> None:
+        self._follow(lambda: verdicts.undo(self.project, None))
+
     def action_place(self) -> None:
         self._follow(lambda: edits.place(self.project, self.background))
 
@@ -50,8 +54,6 @@ class Workbench(Navigator):
         self.say("What you accept or write next will replace the marked rows." if row.marked else "")
 
     def _follow(self, start: Callable[[], Asking | Done]) -> None:
-        if self.round:
-            self.round.waiting = False
         follow(self.app, start, self._conclude, self.refuse)
 
     def _conclude(self, done: Done) -> None:
@@ -139,7 +141,7 @@ class Workbench(Navigator):
         self.app.push_screen(Tree(self._sheet.view, self._sheet.synset.id), lambda id: id and self.visit(id))
 
     def action_history(self) -> None:
-        history = History(self.project, self.background, self._catch_up)
+        history = History(self.project, self._catch_up)
         self.app.push_screen(history, lambda decision: decision and self._revisit(decision))
 
     def action_more(self) -> None:

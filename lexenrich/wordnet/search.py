@@ -16,14 +16,19 @@ _COMPLETIONS = (
 _ACCENTED_ENDINGS = {"pt": ("ões", "ães", "éis", "óis")}
 
 
-def search(view: View, text: str, limit: int = 50, pos: str | None = None) -> list[Synset]:
-    """The synset with this id or ILI, then the senses of the whole word, then those of words it begins."""
+def search(
+    view: View, text: str, limit: int = 50, pos: str | None = None, *, forms: bool = True
+) -> list[Synset]:
+    """The synset with this id or ILI, then the senses of the whole word, then those of words it begins.
+
+    The first search for inflected `forms` loads the language's tables, which takes most of a second.
+    """
     if not lemma_key(text):
         return []
     named = view.find(text) or view.find(f"{view.lexicon.id}-{text.strip()}")
     ids = chain(
         [named.id] if named else [],
-        chain.from_iterable(_readings(view, text)),
+        chain.from_iterable(_readings(view, text, forms)),
         *(_completions(side, text) for side in _sides(view)),
     )
     found: dict[str, None] = {}
@@ -45,12 +50,12 @@ def _sides(view: View) -> list[View]:
     return [view] if view.english is view else [view, view.english]
 
 
-def _readings(view: View, word: str) -> Iterator[list[str]]:
+def _readings(view: View, word: str, forms: bool = True) -> Iterator[list[str]]:
     """The synset ids under each way of reading a word, the most literal first."""
     for side in _sides(view):
         yield list(side.senses(word))
         yield [id for key in _spellings(side, word) for id in side.senses(key)]
-        yield _inflected(side, word)
+        yield _inflected(side, word) if forms else []
 
 
 def _inflected(view: View, form: str) -> list[str]:
@@ -77,7 +82,9 @@ def _completions(view: View, text: str) -> Iterator[str]:
     """A word with many senses is a common one, and so the likelier to be meant."""
     typed, senses = lemma_key(text), view.words.senses
     keys = _keys_from(view, fold(text))
-    keys.sort(key=lambda key: (not key.startswith(typed), " " in key, -len(senses.get(key, "")), len(key)))
+    keys.sort(
+        key=lambda key: (not key.startswith(typed), " " in key, -senses.get(key, "").count("\t"), len(key))
+    )
     for key in keys:
         yield from view.senses(key)
 

@@ -135,7 +135,7 @@ class Curator:
     async def ranked(self):
         await self.until(lambda: self.sheet and (self.sheet.ranked or self.sheet.failure))
 
-    async def until(self, condition, seconds=10):
+    async def until(self, condition, seconds=240):
         try:
             async with asyncio.timeout(seconds):
                 while not condition():

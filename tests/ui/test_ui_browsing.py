@@ -33,6 +33,7 @@ async def test_it_reopens_where_the_curator_left_off_and_browsing_creates_no_fil
         await ui.ranked()
         await ui.press("a", "W", "4")
         await ui.sees("Head adjectives")
+        await ui.ranked()
         item = ui.sheet.query
     async with workbench() as ui:
         await ui.sees("Head adjectives")
@@ -156,7 +157,7 @@ def test_the_search_box_needs_nothing_heavy(starters):
 import sys, lexenrich.tui
 from lexenrich import Project
 Project("absent.db", "starter-en").search("dogs")
-print(*{"torch", "transformers", "sklearn", "lightgbm", "nltk", "scipy", "matplotlib", "wn"} & set(sys.modules))
+print(*set("torch transformers sklearn lightgbm nltk scipy matplotlib wn".split()) & set(sys.modules))
 """
     assert (
         subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
