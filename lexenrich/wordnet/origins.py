@@ -27,7 +27,7 @@ def gather(source: str | Path, replaces: bool, progress: Progress) -> list[Editi
     is_id = isinstance(source, str) and _is_known_id(name) and not path.is_file()
     if not is_id or (path.is_dir() and (database_folder(path) or any(path.glob("*.xml*")))):
         with read_errors(path):
-            if not name or not path.exists():
+            if not name or not (path.is_file() or path.is_dir()):
                 raise NotFoundError(
                     f"{str(source)!r} is neither a file, a folder nor a wordnet's id. Check the path, or "
                     "give an id such as oewn:2024, omw-pt, own-pt or starter."

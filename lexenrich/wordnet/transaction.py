@@ -28,6 +28,8 @@ def relay(task: str, progress: Progress) -> type[ProgressHandler]:
     """wn's kind of progress bar, reporting to ours."""
 
     class Relay(ProgressHandler):
+        kwargs: dict[str, Any]
+
         def update(self, n: int = 1, force: bool = False) -> None:
             self.kwargs["count"] += n
             progress(task, self.kwargs["count"], self.kwargs["total"])

@@ -87,10 +87,8 @@ def database_folder(path: Path) -> Folder | None:
     if not path.is_dir() and not zipfile.is_zipfile(path):
         return None
     top: Folder = path if path.is_dir() else zipfile.Path(_open_zip(path))
-    inner = [child for child in sorted(top.iterdir(), key=str) if child.is_dir()]
-    found = [
-        folder for folder in (top, *inner, top / "corpora" / "wordnet") if (folder / "data.noun").exists()
-    ]
+    places: list[Folder] = [top, *top.iterdir(), top / "corpora" / "wordnet"]
+    found = [place for place in places if place.is_dir() and (place / "data.noun").exists()]
     if len(found) > 1 and found[0] is not top:
         raise InputError(
             f"{path} holds several wordnets ({found[0].name}, {found[1].name}). Give one of them."
