@@ -43,8 +43,7 @@ class Project(Curator):
         self.path = Path(path).absolute()
         store = Store(self.path)
         store.wordnet, self.uses_starter = choose(wordnet, store.wordnet, self.path)
-        name = annotator or os.environ.get("LEXENRICH_ANNOTATOR") or getpass.getuser()
-        super().__init__(store, clean_word(name))
+        super().__init__(store, clean_word((annotator or "").strip() or _default_annotator()))
         self._model, self._device = model, device
         self._ranker: tuple[tuple[str, Settings], Ranker] | None = None
         self._ranker_lock = threading.Lock()
@@ -157,6 +156,13 @@ class Project(Curator):
 
         self.store.file.protect(Path(path).expanduser())
         return export(self.base, history.agreed(self._ledger), format, Path(path))
+
+
+def _default_annotator() -> str:
+    try:
+        return os.environ.get("LEXENRICH_ANNOTATOR") or getpass.getuser()
+    except (KeyError, OSError):  # a container's user may have no name
+        return "anonymous"
 
 
 def _best(suggestions: Suggestions, top: int) -> Suggestions:

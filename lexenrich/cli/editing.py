@@ -73,6 +73,8 @@ def decide(project: Project, **given: Any) -> None:
             f'Where no lemma was given, the first member was used: "{edit.source_lemma}" and "{edit.lemma}". '
             "--source-lemma and --target-lemma choose others."
         )
+    if edit.action is not Action.CREATE and (given["definition"] or given["example"]):
+        note("--definition and --example are for a hyponym that needs a new synset, so they were not used.")
     if verdict is Verdict.REJECT and holds(view, edit):
         note("The wordnet has this already, and keeps it. `lexenrich remove` takes it out.")
     if verdict is Verdict.ACCEPT and len(rows) == 1 and (link := link_of(edit)) and holds(view, edit):

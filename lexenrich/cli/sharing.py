@@ -73,7 +73,7 @@ def export(project: Project, format: str | None, output: Path) -> None:
     lmf-full  the whole wordnet with the edits applied
     ewe       an automaton script for Open English WordNet
     own-pt    suggestion records for OpenWordnet-PT
-    tsv       every decision, as a table that `import` reads
+    tsv       the decisions of all verdicts, as a table that `import` reads
     """
     report, view = project.export(output, format), project.view
     say(f"Wrote {count(report.written, 'decision')} to {output} as {report.format}.")

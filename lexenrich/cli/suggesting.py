@@ -34,11 +34,11 @@ def suggest(
     project: Project, names: tuple[str, ...], relation: str, file: Path | None, top: int, as_json: bool
 ) -> None:
     """Rank candidates for a relation. A WORD stands for all of its senses that can take it."""
-    if not names and file is None:
-        raise click.UsageError("Give a WORD or SYNSET, or a list with --from.")
     asked = [("", name) for name in names]
     if file:
         asked += [(f"{file}, line {line}: ", name) for line, name in read_word_list(file)]
+    if not asked:
+        raise click.UsageError("Give a WORD or SYNSET, or with --from a file that lists some.")
     queries, unknown = [], 0
     for where, name in asked:
         try:

@@ -93,7 +93,9 @@ def config(project: Project, name: str | None, value: str | None, unset: bool) -
 
 def _checked(name: str, value: str) -> str | int:
     if name == "layer":
-        return click.IntRange(0).convert(value, None, None)
+        if not value.isdecimal():
+            raise InputError(f"{value!r} is no layer. Give a whole number, such as 9.")
+        return int(value)
     if name == "corpus" and not Path(value).exists():
         raise InputError(f"There is no corpus at {value}. Check the path.")
     return str(Path(value).resolve()) if Path(value).exists() else value
@@ -101,8 +103,9 @@ def _checked(name: str, value: str) -> str | int:
 
 @click.command()
 @click.argument("shell", type=click.Choice(["bash", "zsh", "fish"]))
+@options.project_options
 @click.pass_context
-def completion(context: click.Context, shell: str) -> None:
+def completion(context: click.Context, shell: str, **_: object) -> None:
     """Print the script for shell completion. For bash: eval "$(lexenrich completion bash)"."""
     script = get_completion_class(shell)
     assert script is not None

@@ -4,12 +4,13 @@ import sqlite3
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from lexenrich.curation.ledger import Ledger
+from lexenrich.curation.ledger import Ledger, State
 from lexenrich.curation.replay import ends, in_working_order
 from lexenrich.errors import InputError
 from lexenrich.records import Action, Synset, Verdict
 from lexenrich.rules import holds, misfit
 from lexenrich.store.decision import Decision
+from lexenrich.store.log import START
 from lexenrich.store.store import put_setting
 from lexenrich.wordnet.view import View
 
@@ -48,7 +49,7 @@ def move(old: Ledger, new: Ledger) -> Moved:
 
     def work(db: sqlite3.Connection) -> Moved:
         fresh = Ledger(new.store, new.annotator, new.log.wordnet)
-        before, standing = fresh.state, old.log.select("standing", lists=False)
+        before, standing = State(START, new.base), old.log.select("standing", lists=False)
         carried, reasons = _translated(old.log.select("live"), old.base, new.base)
         fresh.log.append(carried)
         held = tuple((decision, violation.message) for decision, violation in fresh.mend(before, "hold"))

@@ -36,6 +36,8 @@ def decide(
             raise InputError("Only an accepted edit can replace another. Leave out --replace.")
         return _decline(ledger, row(edit, verdict), own)
     naming.require_fit(view, edit)
+    if edit.hypernym and edit.hypernym not in view.hypernyms(edit.source):
+        raise InputError(f'{edit.hypernym} is not a hypernym of "{view[edit.source].name}". Link them first.')
     if edit.action is Action.CREATE:
         if old:
             raise InputError("A new synset replaces nothing. `lexenrich insert` puts one above a child.")
@@ -45,7 +47,8 @@ def decide(
     if joined := link_of(edit):
         if drop_redundant:
             dropped += [link(view, Action.REMOVE, *pair) for pair in redundant_links(view, *joined)]
-        _require_no_short_cut(view, *joined, dropped)
+        if not holds(view, edit):
+            require_no_short_cut(view, *joined, dropped)
     if any(item_of(removal) == item_of(edit) for removal in dropped):
         raise InputError(f'"{edit.lemma}" cannot replace itself. Name what it takes the place of.')
     if not dropped and (own.wants if own else holds(view, edit) and holds(ledger.base, edit)):
@@ -57,7 +60,13 @@ def decide(
 def remove(
     ledger: Ledger, synset: str, relation: Relation, target: str, lemmas: tuple[str | None, str | None]
 ) -> list[Decision]:
-    return as_one(ledger, removals(ledger.view, ledger.view.resolve(synset), relation, target, lemmas))
+    """To remove a new synset from its only parent is to reject the synset."""
+    view = ledger.view
+    edits = removals(view, view.resolve(synset), relation, target, lemmas)
+    if (joined := link_of(edits[0])) and len(view.parents(joined[0])) == 1:
+        for made in ledger.log.select("agreed", target=joined[0], source=joined[1], action=Action.CREATE):
+            return decide(ledger, made.edit, Verdict.REJECT)
+    return as_one(ledger, edits)
 
 
 def mark(ledger: Ledger, synset: str, relation: Relation, verdict: Verdict, drop: bool) -> list[Decision]:
@@ -71,11 +80,8 @@ def mark(ledger: Ledger, synset: str, relation: Relation, verdict: Verdict, drop
         raise InputError(
             "A gap says that the language has no word for a concept, so its relation is synonym."
         )
-    if source.members and not drop:
-        raise RuleError(
-            f"{source.id} has words ({', '.join(source.members)}), so it is no gap. "
-            "Remove them, or mark it with --drop-members."
-        )
+    if not drop:
+        require_no_words(source)
     return [
         marked,
         *as_one(ledger, [Edit(Action.REMOVE, relation, source.id, None, m) for m in source.members]),
@@ -84,7 +90,7 @@ def mark(ledger: Ledger, synset: str, relation: Relation, verdict: Verdict, drop
 
 def reject_rest(ledger: Ledger, shown: Suggestions) -> list[Decision]:
     query, rows = shown.query, []
-    decided = decided_keys(ledger, query.synset, query.relation)
+    decided = decided_keys(ledger, ledger.view.resolve(query.synset).id, query.relation)
     for candidate in (c for c in shown.candidates if c.key not in decided):
         is_new = query.relation is Relation.HYPONYM and candidate.target is None
         action = Action.CREATE if is_new else Action.ADD
@@ -181,16 +187,24 @@ def removals(
     raise NotFoundError(f'"{source.name}" has no {relation} "{other.name}" ({other.id}). It has: {listed}.')
 
 
-def _require_no_short_cut(view: View, child: str, parent: str, dropped: Sequence[Edit] = ()) -> None:
+def require_no_short_cut(view: View, child: str, parent: str, dropped: Sequence[Edit] = ()) -> None:
     """An ancestor, however far up, can only take the place of the parents that lead to it."""
     gone = {link_of(edit) for edit in dropped}
-    if parent in view.hypernyms(child) or child in view.ancestors(parent):
+    if child in view.ancestors(parent):  # a cycle, which the rules will name
         return
     if kept := [id for id in leading_to(view, child, parent) if (child, id) not in gone]:
         names = [view[id].name for id in (child, parent, kept[0])]
         raise RuleError(
             f'"{names[0]}" is already a kind of "{names[1]}", through "{names[2]}", '
             f"so this link is redundant. To move it up: {' '.join(f'--replace {id}' for id in kept)}."
+        )
+
+
+def require_no_words(synset: Synset) -> None:
+    if synset.members:
+        raise RuleError(
+            f"{synset.id} has words ({', '.join(synset.members)}), so it is no gap. "
+            "Remove them, as `lexenrich mark --drop-members` does."
         )
 
 

@@ -4,12 +4,12 @@ from dataclasses import replace
 from functools import partial
 
 from lexenrich.curation import naming
-from lexenrich.curation.groups import creation, reverted
+from lexenrich.curation.groups import creation, require_no_short_cut, reverted
 from lexenrich.curation.ledger import Ledger, State
 from lexenrich.curation.words import clean_note
 from lexenrich.errors import InputError, NotFoundError, RuleError
 from lexenrich.records import Action, Verdict
-from lexenrich.store.decision import Decision, is_mark, seen_from
+from lexenrich.store.decision import Decision, is_mark, link_of, seen_from
 
 
 class DependantsError(RuleError):
@@ -80,6 +80,8 @@ def revise(ledger: Ledger, name: str, verdict: Verdict | None, note: str | None)
         rows = [d for d in rows if d.id == name] or rows
     if verdict is not None and verdict is not rows[0].verdict:
         rows = [new for d in rows if (new := _with_verdict(ledger, d, verdict, d is rows[0]))]
+        if rows[0].wants and (joined := link_of(rows[0].edit)) and rows[0].edit.action is Action.ADD:
+            require_no_short_cut(ledger.view, *joined, [d.edit for d in rows[1:]])
     return [replace(d, settles=False, note=d.note if note is None else clean_note(note)) for d in rows]
 
 

@@ -7,13 +7,14 @@ from pathlib import Path
 
 from lexenrich.cache import digest
 from lexenrich.curation.conflicts import conflicts
+from lexenrich.curation.groups import require_no_short_cut, require_no_words
 from lexenrich.curation.ledger import Ledger, State
 from lexenrich.curation.rows import read_row
 from lexenrich.curation.table import REQUIRED, from_cell
 from lexenrich.errors import InputError, LexenrichError, RuleError
 from lexenrich.records import Verdict
 from lexenrich.rules import holds
-from lexenrich.store.decision import Decision, new_id
+from lexenrich.store.decision import Decision, link_of, new_id
 from lexenrich.store.store import Store
 from lexenrich.text import Row, read_table
 from lexenrich.wordnet.view import View
@@ -31,6 +32,8 @@ class Imported:
 
 def wordnet_of(path: Path) -> str | None:
     """The wordnet of a project file; None for any other kind of file."""
+    if path.is_fifo():  # to look at its first bytes would be to lose them
+        return None
     try:
         with path.open("rb") as file:
             if file.read(16) != b"SQLite format 3\0":
@@ -82,9 +85,24 @@ def _import_table(ledger: Ledger, path: Path) -> tuple[int, int, int]:
             guilty = [lines[d.id] for d in ledger.culprits(first) if d.id in lines]
             guilty = guilty or [n for n, d in fresh if {d.edit.source, d.edit.target} & set(first.synsets)]
             raise RuleError(_refusal(path, {max(guilty, default=fresh[-1][0]): first.message}))
+        exported = {d.id for _, d in read}
+        _check_typed(path, [(n, d) for n, d in fresh if d.id not in exported], before.view, ledger.view)
         return added, len(read), 0
 
     return ledger.write(work)
+
+
+def _check_typed(path: Path, typed: Lines, before: View, after: View) -> None:
+    """What `decide` and `mark` ask beyond the rules. An exported row has been asked already."""
+    for line, decision in typed:
+        edit = decision.edit
+        try:
+            if decision.verdict is Verdict.GAP:
+                require_no_words(after[edit.source])
+            elif (joined := link_of(edit)) and holds(after, edit) and not holds(before, edit):
+                require_no_short_cut(after, *joined)
+        except RuleError as error:
+            raise RuleError(_refusal(path, {line: str(error)})) from error
 
 
 def _read_rows(path: Path, rows: Sequence[Row], view: View, ledger: Ledger) -> Lines:

@@ -10,7 +10,7 @@ from lexenrich.curation import naming
 from lexenrich.curation.groups import creation, removals
 from lexenrich.curation.words import clean_note, clean_word
 from lexenrich.errors import InputError
-from lexenrich.records import Action, Edit, Relation, Verdict
+from lexenrich.records import Action, Edit, Relation, Synset, Verdict
 from lexenrich.store.decision import Decision
 from lexenrich.store.log import timestamp
 from lexenrich.wordnet.view import View
@@ -25,11 +25,15 @@ def read_row(view: View, cells: Mapping[str, str], annotator: str) -> list[Decis
             raise InputError(f"The {column} is missing. Fill it in, or delete the row.")
     relation, verdict = naming.choice(Relation, cells["relation"]), naming.choice(Verdict, cells["verdict"])
     action = naming.choice(Action, cells.get("action", Action.ADD))
+    if "id" in cells and verdict is not Verdict.ACCEPT:
+        view = _with_withdrawn(view, cells)
     edits = _edits(view, cells, relation, verdict, action)
     if verdict is Verdict.ACCEPT and action is not Action.REMOVE:
         naming.require_fit(view, edits[0])
+    id, group = (clean_word(cells[name]).lower() if name in cells else "" for name in ("id", "group"))
     signed = Decision(
-        *(clean_word(cells[name]).lower() if name in cells else "" for name in ("id", "group")),
+        id,
+        group,
         edits[0],
         verdict,
         clean_word(cells.get("annotator", annotator)),
@@ -41,6 +45,12 @@ def read_row(view: View, cells: Mapping[str, str], annotator: str) -> list[Decis
         typed=cells.get("typed", "yes").lower() in ("yes", "true", "1"),
     )
     return [signed, *(replace(signed, id="", edit=edit, typed=False) for edit in edits[1:])]
+
+
+def _with_withdrawn(view: View, cells: Mapping[str, str]) -> View:
+    """An exported rejection may be about a new synset that has since been taken back."""
+    names = (cells.get(column, "") for column in ("synset", "target", "hypernym"))
+    return view.with_synsets(*(Synset(id, id[-1]) for id in names if "-new-" in id and id not in view))
 
 
 def _edits(

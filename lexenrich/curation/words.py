@@ -9,6 +9,8 @@ MAX_TEXT_LENGTH = 10_000
 
 
 def clean_word(word: str) -> str:
+    if "\0" in word:
+        raise InputError("The word holds a null character, which is not text. Type it again.")
     if word := " ".join(_within(word, MAX_WORD_LENGTH, "word").split()):
         return word
     raise InputError("The word is empty. Type the word to add.")

@@ -1,11 +1,10 @@
 """Questions to the log of decisions, and additions to it."""
 
 import json
-import sqlite3
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import astuple
 from datetime import UTC, datetime, timedelta
-from typing import Literal
+from typing import Any, Literal
 
 import msgspec
 
@@ -26,7 +25,6 @@ _COLUMNS = """id, grp, action, relation, source, target, lemma, source_lemma, hy
 _AMONG = "IN (SELECT value FROM json_each(?))"
 _ITEMS_SINCE = """SELECT item FROM log WHERE seq > ? UNION
     SELECT item FROM log WHERE grp IN (SELECT grp FROM withdrawals WHERE seq > ?)"""
-_ACTIONS, _RELATIONS, _VERDICTS = ({m.value: m for m in kind} for kind in (Action, Relation, Verdict))
 _decode_list = msgspec.json.Decoder(tuple[Shown, ...]).decode
 
 
@@ -125,7 +123,7 @@ class Log:
                 f"INSERT INTO {table} VALUES ({marks}) ON CONFLICT DO NOTHING", rows
             ).rowcount
 
-    def _rows(self, sql: str, values: Sequence[object] = ()) -> list[sqlite3.Row | tuple]:
+    def _rows(self, sql: str, values: Sequence[object] = ()) -> list[Any]:
         with self.file.reading() as db:
             return db.execute(sql, values).fetchall() if db else []
 
@@ -135,18 +133,29 @@ class Log:
         stored = self._rows(f"SELECT * FROM lists WHERE id {_AMONG}", [json.dumps(wanted)]) if wanted else []
         try:
             shown = {id: _decode_list(candidates) for id, candidates in stored}
-            return [
-                Decision(
-                    row[0],
-                    row[1],
-                    Edit(_ACTIONS[row[2]], _RELATIONS[row[3]], *row[4:11]),
-                    _VERDICTS[row[11]],
-                    *row[12:18],
-                    shown.get(row[18], ()),
-                    bool(row[19]),
-                    bool(row[20]),
-                )
-                for row in rows
-            ]
-        except (KeyError, msgspec.DecodeError) as error:
+            return [_decision(row, shown) for row in rows]
+        except (ValueError, msgspec.DecodeError) as error:
             raise StoreError(f"{self.file.path} is damaged ({error}). Restore it from a copy.") from error
+
+
+def _decision(row: Sequence[Any], lists: dict[str, tuple[Shown, ...]]) -> Decision:
+    (
+        id,
+        group,
+        action,
+        relation,
+        *rest,
+        verdict,
+        who,
+        time,
+        note,
+        score,
+        model,
+        ranker,
+        list_id,
+        typed,
+        settles,
+    ) = row
+    edit = Edit(Action(action), Relation(relation), *rest)
+    seen = score, model, ranker, lists.get(list_id, ()), bool(typed)
+    return Decision(id, group, edit, Verdict(verdict), who, time, note, *seen, bool(settles))

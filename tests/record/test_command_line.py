@@ -1,0 +1,215 @@
+import json
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from lexenrich import Project
+from lexenrich.cli import COMMANDS, command_line
+
+ROOT = Path(__file__).parents[2]
+
+
+def records(result):
+    return [json.loads(line) for line in result.stdout.splitlines()]
+
+
+def test_a_day_of_edits_comes_out_in_the_documented_json(run):
+    assert "Created the project file" in run("decide i4 synonym ação accept --note", "a note").stderr
+    assert "Created" not in run("decide zoo-whisper MANNER zoo-quietly reject").stderr
+    run("remove zoo-dog synonym hound")
+    run("mark zoo-cat hypernym confirm")
+    run("decide zoo-cat synonym puss accept")
+    assert run("undo").stdout == 'Undone: accept "cat" synonym "puss"\n'
+    keys = "synset", "relation", "target", "lemma", "verdict", "action"
+    assert [tuple(map(record.get, keys)) for record in records(run("decisions --json"))] == [
+        ("zoo-dog", "synonym", None, "ação", "accept", "add"),
+        ("zoo-whisper", "manner", "zoo-quietly", "quietly", "reject", "add"),
+        ("zoo-dog", "synonym", None, "hound", "accept", "remove"),
+        ("zoo-cat", "hypernym", None, "", "confirm", "add"),
+    ]
+    assert records(run("show dog --json"))[0]["members"] == ["dog", "ação"]
+    assert records(run("status --json"))[0]["counts"]["synonym"]["accept"] == 2
+
+
+def test_a_second_hypernym_is_added_with_word_of_how_to_replace(run):
+    assert "--replace zoo-canine" in run("decide zoo-dog hypernym zoo-pet accept").stderr
+    run("decide zoo-dog hypernym zoo-pet accept --replace zoo-canine")
+    assert records(run("show dog --json"))[0]["path"] == ["zoo-pet", "zoo-entity"]
+    assert "lmf-full" in run("export -o out.xml", fails=True).stderr
+
+
+def test_an_antonym_with_no_lemmas_joins_the_first_members_and_says_so(run):
+    assert 'first member was used: "hot" and "icy"' in run("decide zoo-hot antonym zoo-icy accept").stderr
+    run("remove zoo-icy antonym zoo-hot")
+    assert records(run("show icy --json"))[0]["antonyms"] == []
+
+
+def test_a_draft_is_reported_until_it_is_defined(run):
+    draft = re.search(r"lexenrich define (\S+)", run("insert youngster zoo-dog zoo-puppy").stderr)[1]
+    assert [(r["rule"], r["synset"]) for r in records(run("check --json"))] == [("draft", draft)]
+    run(f"define {draft}", "a dog not yet grown")
+    assert run("check").stdout == "No rule is broken.\n"
+
+
+def test_check_fails_when_the_file_holds_an_edit_that_breaks_a_rule(run, open_project, monkeypatch):
+    with monkeypatch.context() as unchecked:
+        unchecked.setattr("lexenrich.curation.ledger.Ledger.breaches", lambda *_: [])
+        open_project(file="lexenrich").decide("zoo-canine", "hypernym", "zoo-puppy", "accept")
+    assert [record["rule"] for record in records(run("check --json", fails=True))] == ["cycle"]
+
+
+def test_a_colleagues_file_starts_a_project_and_a_conflict_is_resolved(run, cli):
+    run("decide zoo-dog synonym cur accept --annotator ana --project ana.db")
+    cli("import", "ana.db")
+    assert "ana decided otherwise" in run("decide zoo-dog synonym cur reject --annotator rui").stderr
+    assert "ana and rui: 0 of 1 item" in run("status").stdout
+    run("resolve", records(run("conflicts --json"))[0]["decisions"][0]["id"])
+    assert (run("conflicts").stdout, records(run("search cur --json"))[0]["synset"]) == ("", "zoo-dog")
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "status",
+        "check",
+        "decisions",
+        "conflicts",
+        "search dog",
+        "show dog",
+        "config",
+        "queue no-hypernym",
+        "export --format tsv -o x",
+    ],
+)
+def test_a_command_that_only_reads_creates_no_project_file(run, tmp_path, line):
+    run(line)
+    assert not (tmp_path / "lexenrich.db").exists()
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("decide zoo-dog hypernym zoo-puppy accept", "cycle"),
+        ("decide dog hypernym zoo-pet accept", "lexenrich search"),
+        ("decide zoo-dog cousin zoo-pet accept", "'cousin' is not one of"),
+        ("decide zoo-dog", "Missing argument"),
+        ("decide zoo-dog synonym x accept --project nowhere/x.db", "was not saved"),
+        ("status --project .", "is a folder"),
+        ("undo", "nothing to undo"),
+        ("import nothing.tsv", "cannot be read"),
+        ("export -o lexenrich.db", "is the project file"),
+        ("config layer nine", "is no layer"),
+        ("config corpus nothing.txt", "no corpus"),
+        ("suggest hot --relation hypernym", "No sense of 'hot' can take"),
+        ("decide zoo-whisper manner zoo-quietly accept --hypernym zoo-shout", "not a hypernym of"),
+        ("stauts", "Did you mean `lexenrich status`"),
+        ("--project x.db status", "Options go after the command"),
+    ],
+)
+def test_a_mistake_is_one_line_with_its_cause(run, tmp_path, line, cause):
+    result = run(line, fails=True)
+    assert (result.stdout, result.stderr.count("\n"), list(tmp_path.iterdir())) == ("", 1, [])
+    assert result.stderr.startswith("error: ")
+    assert cause in result.stderr
+
+
+def test_a_command_that_falls_back_on_the_starter_says_so(cli, use_store, tmp_path):
+    use_store(tmp_path / "empty")
+    assert "starter-en" in cli("status").stderr
+    assert cli("status", "--wordnet", "starter-pt").stderr == ""
+
+
+def test_settings_reach_the_ranker_and_an_option_beats_them(run, tmp_path):
+    run("config model a-model")
+    run("config layer 9")
+    run("config layer --unset")
+    with Project(tmp_path / "lexenrich.db") as stored, Project(stored.path, model="other") as asked:
+        assert (stored.settings.model, stored.settings.layer, asked.settings.model) == (
+            "a-model",
+            None,
+            "other",
+        )
+
+
+def test_users_text_cannot_steer_the_terminal(run):
+    run("decide zoo-dog synonym \x1b[2J[b]x accept --note", "one\ntwo\x07")
+    assert re.fullmatch(r'.*"\ufffd\[2J\[b\]x".*one two\ufffd\n', run("decisions").stdout)
+
+
+def test_ctrl_c_ends_without_a_traceback(run, monkeypatch):
+    def interrupt(_):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(Project, "status", interrupt)
+    assert run("status", fails=True).exit_code == 130
+
+
+def lexenrich(folder, line, *python_options, **options):
+    command = [sys.executable, *python_options, "-m", "lexenrich", *line.split()]
+    return subprocess.run(
+        command, cwd=folder, **{"stdout": subprocess.PIPE, "stderr": subprocess.PIPE} | options
+    )
+
+
+def test_deciding_and_listing_load_no_heavy_library_and_keep_accents_in_an_ascii_locale(zoo, tmp_path):
+    env = os.environ | {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    for line in "--help", "decide i4 synonym ação accept --wordnet zoo:1", "decisions":
+        done = lexenrich(tmp_path, line, "-X", "importtime", env=env, check=True)
+        imported = set(re.findall(r"\| +(\w+)$", done.stderr.decode(), re.MULTILINE))
+        assert "click" in imported
+        assert imported.isdisjoint(
+            {"torch", "transformers", "sklearn", "lightgbm", "nltk", "scipy", "matplotlib"}
+        )
+    assert '"ação"' in done.stdout.decode()
+
+
+def test_a_reader_that_has_gone_is_no_error_to_print(zoo, tmp_path):
+    reading, writing = os.pipe()
+    os.close(reading)
+    with os.fdopen(writing, "wb") as closed:
+        assert lexenrich(tmp_path, "status --wordnet zoo:1", stdout=closed).stderr == b""
+
+
+def test_the_shell_completes_commands_and_their_options(tmp_path):
+    def completions(words):
+        state = {
+            "COMP_WORDS": words,
+            "COMP_CWORD": str(words.count(" ")),
+            "_LEXENRICH_COMPLETE": "bash_complete",
+        }
+        return lexenrich(tmp_path, "", env=os.environ | state, text=True).stdout.split()
+
+    assert completions("lexenrich dec") == ["plain,decide", "plain,decisions"]
+    assert completions("lexenrich decide --rep") == ["plain,--replace"]
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+def test_every_command_is_in_the_manual(name):
+    assert f"| `{name}" in (ROOT / "docs/commands.md").read_text("utf-8")
+
+
+def test_every_option_for_curating_is_in_the_manual():
+    manual = (ROOT / "docs/commands.md").read_text("utf-8")
+    elsewhere = ("learning", "benchmark", "study")  # they have pages of their own
+    commands = [
+        command_line.get_command(None, n) for n, (module, _) in COMMANDS.items() if module not in elsewhere
+    ]
+    options = {option for command in commands for p in command.params for option in p.opts if "--" in option}
+    assert len(options) > 20
+    assert [option for option in options if not re.search(rf"{option}(?![\w-])", manual)] == []
+
+
+@pytest.mark.models
+def test_suggest_answers_the_known_words_of_a_list_and_reports_the_rest(cli, tmp_path):
+    (tmp_path / "words.txt").write_text("bank\nzzyzx\nstarter-en-dog-n\n")
+    line = ["suggest", "--from", "words.txt", "--relation", "synonym", "--top", 3, "--json"]
+    result = cli(*line, "--wordnet", "starter-en", fails=True)
+    assert "words.txt, line 2: 'zzyzx'" in result.stderr
+    assert [record["query"] for record in records(result)] == ["bank", "bank", "starter-en-dog-n"]
+    for record in records(result):
+        scores = [candidate["score"] for candidate in record["candidates"]]
+        assert (len(scores), scores) == (3, sorted(scores, reverse=True))
