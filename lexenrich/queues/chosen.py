@@ -87,7 +87,7 @@ def listed_synsets(view: View, file: str, warnings: list[str]) -> Iterator[str]:
         raise InputError(f"{file} lists nothing. Put a word, synset id or ILI on each line.")
 
     def look_up() -> Iterator[str]:
-        seen = set()
+        seen: set[str] = set()
         for line, name in lines:
             synsets = [named] if (named := view.find(name)) else word_senses(view, name)
             if not synsets:

@@ -14,12 +14,14 @@ def run(open_project: OpenProject, start: str | None = None) -> None:
     """`open_project` is given the wordnet picked on the first screen, or None."""
     sys.setswitchinterval(0.001)  # a key takes many turns at the interpreter, each behind a busy thread
     app = Lexenrich(open_project, start)
+    status = 1
     try:
         problem = app.run()
+        status = app.return_code or 0
     finally:
         app.background.stopping.set()
         if app.background.busy:
-            atexit.register(_leave, app.return_code or 0)
+            atexit.register(_leave, status)
     if problem:
         raise LexenrichError(problem)
 

@@ -156,27 +156,16 @@ class Board(Screen[None]):
         if row is None:
             acting = ["your own"]
         elif not row.today:
-            acting = ["accept", "reject", "skip"]
+            acting = ["accept", "reject", "skip", *(["sense"] if len(sheet.senses(row)) > 1 else [])]
         elif row.state is State.REMOVED:
             acting = []
         elif link_of(row.edit):
             acting = ["remove", "reverse", "insert"]
         else:
             acting = ["remove", "spelling", "mark"] if row.edit.relation is Relation.SYNONYM else ["remove"]
+        first = ["resolve"] if sheet.conflicts else []
         whole = ["no word"] if not sheet.synset.members else ["fine"] if self.round else []
         whole += ["next"] if self.round else []
-        rest = [
-            "undo",
-            "search",
-            "your own",
-            "queues",
-            "evidence",
-            "reject rest",
-            "move",
-            "note",
-            "tree",
-            "history",
-        ]
-        return list(
-            dict.fromkeys([*(["resolve"] if sheet.conflicts else []), *acting, *whole, *rest, "quit", "help"])
-        )
+        listed = ["evidence", "reject rest", "move"] if row and not row.today else []
+        rest = ["undo", "search", "your own", "queues", *listed, "note", "tree", "history", "quit", "help"]
+        return list(dict.fromkeys([*first, *acting, *whole, *rest]))

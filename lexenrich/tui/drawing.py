@@ -50,7 +50,7 @@ def question(sheet: Sheet, width: int, indexed: bool) -> list[Content]:
         Relation.HYPONYM: f"… is a kind of {name}",
         Relation.SYNONYM: f"{'another' if sheet.synset.members else 'a'} word for {name} is …",
         Relation.ANTONYM: f"the opposite of {name} is …",
-        Relation.MANNER: f"to {name} is to {sheet.view[above].name if above in sheet.view else 'act'} …",
+        Relation.MANNER: f"to {name} is to {sheet.view[above].name if above and above in sheet.view else 'act'} …",
     }[sheet.query.relation]
     aside = ""
     if sheet.ranked and sheet.ranked.provisional:

@@ -18,6 +18,7 @@ from lexenrich.tui.dialogs import Dialog
 from lexenrich.tui.flow import Asking, Done, follow
 from lexenrich.tui.lines import BAD, BLANK, GOOD, QUIET, WORD, line, percent, rule, spread, summary, wrap
 from lexenrich.tui.widgets import Panel, Rows
+from lexenrich.wordnet.view import View
 
 
 class Entry(NamedTuple):
@@ -121,11 +122,9 @@ class History(Dialog):
 
     def _read(self) -> list[Entry]:
         """Newest first, but a decision that was just changed keeps its place."""
-        view, entries = self._project.view, []
-        for d in reversed(self._project.store.log.select("standing", lists=False)):
-            told = describe(view, d)
-            facts = told, d.verdict, d.annotator, _local_time(d), d.note, d.edit.source, d.edit.target or ""
-            entries.append(Entry(d, told, fold(" ".join(facts))))
+        view, known = self._project.view, {entry.decision.id: entry for entry in self._all}
+        standing = self._project.store.log.select("standing", lists=False)
+        entries = [known.get(d.id) or _entry(view, d) for d in reversed(standing)]
         places = {(e.decision.item, e.decision.annotator): n for n, e in enumerate(self._all)}
         return sorted(entries, key=lambda e: places.get((e.decision.item, e.decision.annotator), -1))
 
@@ -174,6 +173,12 @@ class History(Dialog):
                 line((f"Suggested at {percent(decision.score)} by {decision.model or 'the ranker'}", QUIET))
             )
         return [rule(BLANK, width), *drawn, *wrap(line(decision.note), width, 2)]
+
+
+def _entry(view: View, d: Decision) -> Entry:
+    told = describe(view, d)
+    facts = told, d.verdict, d.annotator, _local_time(d), d.note, d.edit.source, d.edit.target or ""
+    return Entry(d, told, fold(" ".join(facts)))
 
 
 def _local_time(decision: Decision) -> str:

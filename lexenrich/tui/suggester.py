@@ -63,7 +63,7 @@ class Suggester:
 
     @property
     def loading(self) -> bool:
-        return not (self.warm or self._failure)
+        return not (self.warm or self._failure or self._lists)
 
     def _next(self) -> Query | None:
         if self._failure:

@@ -80,7 +80,7 @@ class Rows(Widget):
         self._top = top
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
-        return self.count * self.tall or len(self.empty(width))
+        return self.count * self.tall or 1
 
     def render(self) -> Content:
         width, room = self.size.width, max(1, self.size.height // self.tall)

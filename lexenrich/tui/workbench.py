@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from lexenrich.errors import LexenrichError
 from lexenrich.project import Project
+from lexenrich.queues import Item
 from lexenrich.records import Relation
 from lexenrich.store.decision import Decision
 from lexenrich.tui import drawing, edits, keys, verdicts
@@ -108,6 +109,8 @@ class Workbench(Navigator):
         edit = decision.edit
         if not self.sheet or (self.sheet.query.synset, self._relation) != (edit.source, edit.relation):
             self.visit(edit.source, edit.relation)
+        if self.round and (item := Item(edit.source, edit.relation)) in self.round.queue:
+            self.round.item = item  # so that the next is the one that the curator was taken from
         if self.sheet and not self.sheet.point_at(decision.item):
             if self.sheet.ranked and decision.score is not None and not self.sheet.has_decided(decision.item):
                 self.action_rerank()  # the list was ranked without it
@@ -138,11 +141,13 @@ class Workbench(Navigator):
         )
 
     def action_tree(self) -> None:
-        self.app.push_screen(Tree(self._sheet.view, self._sheet.synset.id), lambda id: id and self.visit(id))
+        self.app.push_screen(
+            Tree(self._sheet.view, self._sheet.synset.id), lambda id: self.visit(id) if id else None
+        )
 
     def action_history(self) -> None:
         history = History(self.project, self._catch_up)
-        self.app.push_screen(history, lambda decision: decision and self._revisit(decision))
+        self.app.push_screen(history, lambda decision: self._revisit(decision) if decision else None)
 
     def action_more(self) -> None:
         added = self._sheet.more()

@@ -105,6 +105,8 @@ async def test_a_queue_shows_progress_and_its_next_item_is_ready_after_an_accept
         await ui.pointed("doggie")
         await ui.press("f")
         await ui.sees("2 of 3 done", "another word for horse")
+        await ui.press("u", "f")
+        await ui.sees("2 of 3 done", "another word for horse")
         await ui.press("S")
         await ui.sees("Nothing is left in this queue")
         ranker.gate.set()
