@@ -79,7 +79,9 @@ class Lexenrich(App[str]):
 
     def on_unmount(self) -> None:
         self.background.stopping.set()
-        self._keep_place()
+        if self.workbench:
+            save = partial(bookmark.save, self.workbench.project, self.workbench.place(), leaving=True)
+            self.background.start(save).join(_BOOKMARK_SECONDS)  # a busy disk must not hold up quitting
 
     async def on_event(self, event: events.Event) -> None:
         quits = isinstance(event, events.Key) and event.key in keys.EVERYWHERE[-1].keys.split(",")
@@ -135,4 +137,4 @@ class Lexenrich(App[str]):
     def _keep_place(self) -> None:
         if self.workbench and (place := self.workbench.place()) != self._bookmark:
             self._bookmark = place
-            bookmark.save(self.workbench.project, place)
+            self.background.start(partial(bookmark.save, self.workbench.project, place))

@@ -30,7 +30,7 @@ class Background:
         work: Callable[[], T],
         then: Callable[[T], object] | None = None,
         failed: Callable[[str], object] | None = None,
-    ) -> None:
+    ) -> threading.Thread:
         """`then` hears the result, or `failed` the reason for none, on the UI's thread."""
 
         def run() -> None:
@@ -45,6 +45,7 @@ class Background:
         thread = threading.Thread(target=run, daemon=True)
         self._threads = [*(other for other in self._threads if other.is_alive()), thread]
         thread.start()
+        return thread
 
     def tell(self, hear: Callable[..., object], *news: Any) -> None:
         """Call this on the UI's thread, without waiting for it."""

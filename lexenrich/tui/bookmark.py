@@ -1,4 +1,8 @@
-"""Where the curator left off. Until there is a project file, it is kept in the cache."""
+"""Where the curator left off.
+
+It is kept in the cache as they go, so that browsing neither creates a project file nor competes for one.
+An existing project file gets a copy on leaving, which travels with it.
+"""
 
 from contextlib import suppress
 
@@ -19,19 +23,17 @@ class Bookmark(msgspec.Struct, frozen=True):
 
 def load(project: Project) -> Bookmark:
     with suppress(msgspec.MsgspecError):
-        if stored := project.setting(_setting(project)):
-            return msgspec.convert(stored, Bookmark)
         if cached := cache.load(_file(project)):
             return msgspec.json.decode(cached, type=Bookmark)
+        return msgspec.convert(project.setting(_setting(project), {}), Bookmark)
     return Bookmark()
 
 
-def save(project: Project, bookmark: Bookmark) -> None:
+def save(project: Project, bookmark: Bookmark, leaving: bool = False) -> None:
+    cache.save(_file(project), msgspec.json.encode(bookmark))
     with suppress(StoreError):  # a project that is read-only can still be browsed
-        if project.exists:
+        if leaving and project.exists:
             project.set_setting(_setting(project), msgspec.to_builtins(bookmark))
-        else:
-            cache.save(_file(project), msgspec.json.encode(bookmark))
 
 
 def _setting(project: Project) -> str:
@@ -39,4 +41,4 @@ def _setting(project: Project) -> str:
 
 
 def _file(project: Project) -> str:
-    return f"bookmarks/{cache.digest(str(project.path), project.base.lexicon.specifier)}"
+    return f"bookmarks/{cache.digest(str(project.path), project.annotator, project.base.lexicon.specifier)}"

@@ -147,7 +147,8 @@ class Reading(Dialog):
             self.dismiss(None)
 
     def action_cursor(self, step: int) -> None:
-        self._page.scroll_relative(y=step, animate=False, immediate=True)
+        lines = step if abs(step) == 1 else (self._page.size.height - 2) * (1 if step > 0 else -1)
+        self._page.scroll_relative(y=lines, animate=False, immediate=True)
 
     def action_choose(self) -> None:
         self.dismiss(None)

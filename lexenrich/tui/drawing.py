@@ -45,12 +45,13 @@ def tabs(sheet: Sheet, width: int) -> list[Content]:
 
 def question(sheet: Sheet, width: int, indexed: bool) -> list[Content]:
     name, above = sheet.synset.name, sheet.manner_hypernym
+    verb = sheet.view[above].name if above and above in sheet.view else "act"
     asked = {
         Relation.HYPERNYM: f"{name} is a kind of …",
         Relation.HYPONYM: f"… is a kind of {name}",
         Relation.SYNONYM: f"{'another' if sheet.synset.members else 'a'} word for {name} is …",
         Relation.ANTONYM: f"the opposite of {name} is …",
-        Relation.MANNER: f"to {name} is to {sheet.view[above].name if above and above in sheet.view else 'act'} …",
+        Relation.MANNER: f"to {name} is to {verb} …",
     }[sheet.query.relation]
     aside = ""
     if sheet.ranked and sheet.ranked.provisional:

@@ -3,6 +3,7 @@
 from textual.content import Content
 
 from lexenrich.records import Clusters, Evidence, PatternScore, Synset
+from lexenrich.tui import keys
 from lexenrich.tui.lines import (
     ACCENT,
     BAD,
@@ -12,9 +13,11 @@ from lexenrich.tui.lines import (
     QUIET,
     WORD,
     hanging,
+    hints,
     line,
     percent,
     rule,
+    spread,
     wrap,
 )
 from lexenrich.wordnet.view import View
@@ -26,7 +29,8 @@ _BAR = 12
 def best_evidence(evidence: Evidence, word: str, width: int) -> list[Content]:
     """The gist, for a small terminal."""
     lines = [_pattern(score, word, width, 1)[0] for score in evidence.patterns[:2]]
-    return [*lines, line(("From ", QUIET), ", ".join(evidence.sources))] if evidence.sources else lines
+    found = line(("Found by ", QUIET), ", ".join(evidence.sources)) if evidence.sources else BLANK
+    return [*lines, spread(found, hints(keys.pick(keys.LOOK, "evidence"), width), width)]
 
 
 def all_evidence(view: View, synset: Synset, evidence: Evidence, word: str, width: int) -> list[Content]:
@@ -56,7 +60,7 @@ def _pattern(score: PatternScore, word: str, width: int, most: int) -> list[Cont
     """A prompt that carries a long definition loses its start, so that the filled slot stays in sight."""
     before, _, after = score.prompt.rpartition("____")
     room = max((width - 6) * most - 10 * (most - 1) - len(word) - min(len(after), 30), 12)
-    before = before if len(before) <= room else "…" + before[1 - room :]
+    before = before if len(before) <= room else "… " + before[2 - room :].partition(" ")[2]
     label = line((f"{percent(score.probability):>4}  ", QUIET))
     return hanging(label, line(before, (word, "bold underline"), after), width, most)
 

@@ -84,8 +84,8 @@ LOOK = (
 LIST = (
     Key("down,j", "cursor(1)", "down", "Down"),
     Key("up,k", "cursor(-1)", "up", "Up; above the suggestions are today's links"),
-    Key("pagedown", "cursor(10)", "page down", "Down ten"),
-    Key("pageup", "cursor(-10)", "page up", "Up ten"),
+    Key("pagedown", "cursor(10)", "page down", "Down a page"),
+    Key("pageup", "cursor(-10)", "page up", "Up a page"),
 )
 DIALOG = (
     Key("enter", "choose", "choose", "Choose, or go on to the next field"),

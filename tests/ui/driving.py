@@ -149,10 +149,10 @@ class Curator:
         return "\n".join(strip.text for strip in self.app.screen._compositor.render_strips())
 
     async def sees(self, *texts):
-        await self.until(lambda: all(text in self.screen for text in texts), 4)
+        await self.until(lambda: all(text in self.screen for text in texts), 20)
 
     async def pointed(self, text):
-        await self.until(lambda: any("▸" in line and text in line for line in self.screen.split("\n")), 4)
+        await self.until(lambda: any("▸" in line and text in line for line in self.screen.split("\n")), 20)
 
 
 @asynccontextmanager

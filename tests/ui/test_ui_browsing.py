@@ -1,11 +1,13 @@
+import os
 import random
 import re
+import select
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
-from driving import ScriptedRanker, en
+from driving import ScriptedRanker, en, running
 
 from lexenrich.tui import keys
 
@@ -35,7 +37,7 @@ async def test_it_reopens_where_the_curator_left_off_and_browsing_creates_no_fil
         await ui.sees("Head adjectives")
         await ui.ranked()
         item = ui.sheet.query
-    async with workbench() as ui:
+    async with running(path.rename(path.with_name("sent.db"))) as ui:
         await ui.sees("Head adjectives")
         assert ui.sheet.query == item
 
@@ -180,3 +182,34 @@ def test_the_page_of_keys_lists_exactly_the_keys_that_are_bound():
 def test_no_key_of_the_workbench_has_two_meanings():
     names = [name for key in keys.WORKBENCH + keys.LIST + keys.EVERYWHERE for name in key.names]
     assert len(names) == len(set(names))
+
+
+def test_ctrl_c_quits_while_a_model_is_stuck_and_leaves_the_terminal_as_it_was(path):
+    pty, termios = pytest.importorskip("pty"), pytest.importorskip("termios")
+    code = f"""
+from driving import ScriptedProject, ScriptedRanker
+from lexenrich import tui
+project = ScriptedProject({str(path)!r}, "starter-en")
+project.ranker = ScriptedRanker()
+project.ranker.gate.clear()
+tui.run(lambda picked: project, "poodle")
+"""
+    outer, inner = pty.openpty()
+    before = termios.tcgetattr(inner)
+    streams = {"stdin": inner, "stdout": inner, "stderr": inner}
+    with subprocess.Popen([sys.executable, "-c", code], cwd=Path(__file__).parent, **streams) as process:
+
+        def read_until(text):
+            output = b""
+            while text not in output:
+                assert select.select([outer], [], [], 60)[0], output
+                output += os.read(outer, 65536)
+
+        try:
+            read_until(b"loading models")
+            os.write(outer, b"\x03")
+            read_until(b"\x1b[?1049l")  # back from the alternate screen
+            assert process.wait(60) == 0
+        finally:
+            process.kill()
+    assert termios.tcgetattr(inner) == before
