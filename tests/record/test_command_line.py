@@ -206,7 +206,7 @@ def test_every_option_for_curating_is_in_the_manual():
 @pytest.mark.models
 def test_suggest_answers_the_known_words_of_a_list_and_reports_the_rest(cli, tmp_path):
     (tmp_path / "words.txt").write_text("bank\nzzyzx\nstarter-en-dog-n\n")
-    line = ["suggest", "--from", "words.txt", "--relation", "synonym", "--top", 3, "--json"]
+    line = ["suggest", "--from", "words.txt", "--relation", "antonym", "--top", 3, "--json"]
     result = cli(*line, "--wordnet", "starter-en", fails=True)
     assert "words.txt, line 2: 'zzyzx'" in result.stderr
     assert [record["query"] for record in records(result)] == ["bank", "bank", "starter-en-dog-n"]
