@@ -25,6 +25,7 @@ def decide(sheet: Sheet, edit: Edit, verdict: Verdict, **details: Any) -> list[D
         verdict,
         source_lemma=edit.source_lemma or None,
         target_lemma=edit.lemma,
+        hypernym=sheet.query.hypernym,
         shown=sheet.shown,
         **details,
     )

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from lexenrich.errors import InputError
+from lexenrich.errors import InputError, LexenrichError
 from lexenrich.project import Project
 from lexenrich.records import Action, Edit, Relation, Suggestions, Synset, Verdict
 from lexenrich.store.decision import Decision, link_of
@@ -78,9 +78,12 @@ def move(sheet: Sheet) -> Flow:
             if senses or relation is not Relation.HYPONYM:
                 edit = yield from _with_target(sheet, edit, senses)
     added = yield from adding.add(sheet, edit)
-    if row.today:
-        return Done(added + remove(sheet).decisions)
-    return Done(added + adding.decide(sheet, row.edit, Verdict.REJECT), advance=True)
+    try:
+        left = remove(sheet).decisions if row.today else adding.decide(sheet, row.edit, Verdict.REJECT)
+    except LexenrichError:  # half a move is not what was asked for
+        sheet.project.undo(added[0].group)
+        raise
+    return Done(added + left, advance=True)
 
 
 def remove(sheet: Sheet) -> Done:

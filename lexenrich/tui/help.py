@@ -9,6 +9,7 @@ _COLUMN = 78
 _SIGNS = {
     "now": "A link or member that the wordnet has today",
     "82%": "The ranker's estimate of the chance that it is right",
+    "↑ ≈": "The hypernym path; for an adjective, the similar ones",
     "[word]": "A concept with no words in this language, by its English ones",
     "● ○": "In the plot: uses of this synset's word, and of the suggested one",
 }

@@ -97,8 +97,15 @@ def identity(synset: Synset) -> str:
 
 
 def path(view: View, id: str) -> Content:
-    names = (view[up].name if view[up].members else f"[{view[up].name}]" for up in view.path(id))
-    return line((f"↑ {above}", QUIET)) if (above := " › ".join(names)) else BLANK
+    """Adjectives have no hypernyms, and are placed by those that they resemble."""
+    if above := view.path(id):
+        return line((f"↑ {' › '.join(_name(view[up]) for up in above)}", QUIET))
+    similar = ", ".join(_name(view[other]) for other in view[id].linked("similar")[:8])
+    return line((f"≈ {similar}", QUIET)) if similar else BLANK
+
+
+def _name(synset: Synset) -> str:
+    return synset.name if synset.members else f"[{synset.name}]"
 
 
 def definition(synset: Synset, genus: tuple[int, int] | None = None) -> Content:

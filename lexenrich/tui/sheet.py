@@ -87,10 +87,10 @@ class Sheet:
 
     def sync(self) -> None:
         """Catch up with the project. A row changes its state, but not its place."""
-        self.view = view = self.project.view
-        if self.query.synset not in view:
+        view = self.project.view
+        if self.query.synset not in view:  # a colleague undid its creation
             return
-        self.synset = view[self.query.synset]
+        self.view, self.synset = view, view[self.query.synset]
         self.decisions = self.project.store.log.select("standing", synset=[self.synset.id], lists=False)
         self.conflicts = contested(self.project, [self.synset.id]) if self.decisions else []
         own_last = sorted(self.decisions, key=lambda d: d.annotator == self.project.annotator)

@@ -6,28 +6,25 @@ from lexenrich.curation.history import DependantsError
 from lexenrich.curation.naming import describe
 from lexenrich.errors import InputError
 from lexenrich.project import Project
-from lexenrich.records import Key, Relation, Verdict
+from lexenrich.records import Edit, Key, Relation, Verdict
 from lexenrich.store.decision import Decision
 from lexenrich.tui.adding import add, decide
 from lexenrich.tui.dialogs import Choice, Field, Form, Option, numbered
 from lexenrich.tui.flow import Done, Flow
 from lexenrich.tui.lines import QUIET, line, wrap
-from lexenrich.tui.sheet import Row, Sheet, State
+from lexenrich.tui.sheet import Sheet, State
 
 
 def accept(sheet: Sheet) -> Flow:
-    row = _suggestion(sheet)
-    if row.state is State.ACCEPTED:
-        raise InputError("This one is already accepted. u undoes it, and r rejects it instead.")
-    return Done((yield from add(sheet, row.edit)), advance=True)
+    return Done((yield from add(sheet, _awaiting(sheet, Verdict.ACCEPT))), advance=True)
 
 
 def reject(sheet: Sheet) -> Done:
-    return Done(decide(sheet, _suggestion(sheet).edit, Verdict.REJECT), advance=True)
+    return Done(decide(sheet, _awaiting(sheet, Verdict.REJECT), Verdict.REJECT), advance=True)
 
 
 def skip(sheet: Sheet) -> Done:
-    return Done(decide(sheet, _suggestion(sheet).edit, Verdict.SKIP), advance=True)
+    return Done(decide(sheet, _awaiting(sheet, Verdict.SKIP), Verdict.SKIP), advance=True)
 
 
 def reject_rest(sheet: Sheet) -> Done:
@@ -97,9 +94,13 @@ def resolve(sheet: Sheet) -> Flow:
     return Done(sheet.project.resolve(chosen.id), finished=len(conflicts) == 1)
 
 
-def _suggestion(sheet: Sheet) -> Row:
+def _awaiting(sheet: Sheet, verdict: Verdict) -> Edit:
+    """The suggestion under the cursor, if it can take this verdict."""
     if sheet.row is None:
         raise InputError("No suggestion is under the cursor. w adds one of your own.")
     if sheet.row.today:
         raise InputError("This is in the wordnet already. x removes it, and f says that all is fine.")
-    return sheet.row
+    given = sheet.row.decision
+    if given and (given.verdict, given.annotator) == (verdict, sheet.project.annotator):
+        raise InputError(f"You have already said {verdict} to this one. u undoes your last decision.")
+    return sheet.row.edit

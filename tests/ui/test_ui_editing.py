@@ -136,3 +136,13 @@ async def test_control_characters_never_reach_the_terminal(workbench):
         await ui.sees("red\ufffd[31m")
         await ui.press("h")
         await ui.sees("bell\ufffd")
+
+
+async def test_a_move_that_would_leave_a_synset_without_words_changes_nothing(workbench):
+    async with workbench() as ui:
+        await ui.open("cat", "3")
+        await ui.press("up", "m", "2")
+        await ui.enter("a tame cat")
+        await ui.enter()
+        await ui.sees("✗")
+        assert ui.decided == []
