@@ -15,15 +15,20 @@ from lexenrich.curation import groups, history, naming
 from lexenrich.curation.curator import Curator
 from lexenrich.curation.words import clean_word
 from lexenrich.errors import InputError
-from lexenrich.records import Query, Relation, Settings, Suggestions, Synset
+from lexenrich.records import Progress, Query, Relation, Settings, Suggestions, Synset, quiet
 from lexenrich.store.store import Store
 from lexenrich.wordnet.choice import choose
 
 if TYPE_CHECKING:
     from lexenrich.export import Report
     from lexenrich.languages.protocol import Language
+    from lexenrich.learning.evaluation import Evaluation
+    from lexenrich.learning.learner import Learner
+    from lexenrich.learning.patterns import Patterns
+    from lexenrich.learning.versions import Training, Version
     from lexenrich.queues import Queue
     from lexenrich.ranking.ranker import Ranker
+    from lexenrich.wordnet.view import View
 
 _BATCH = 32
 
@@ -122,7 +127,7 @@ class Project(Curator):
         view = self.view
         query = naming.query(view, synset, relation, hypernym)
         exclude = groups.decided_keys(self._ledger, query.synset, query.relation)
-        return _best(self.ranker.rank(view, query, exclude=exclude), top)
+        return self._best(view, self.ranker.rank(view, query, exclude=exclude), top)
 
     def suggest_many(self, synsets: Iterable[str], relation: str, top: int = 10) -> Iterator[Suggestions]:
         """As `suggest`, in the order given, and faster for being batched."""
@@ -135,14 +140,62 @@ class Project(Curator):
             requests = [
                 Request(view, q, groups.decided_keys(self._ledger, q.synset, q.relation)) for q in queries
             ]
-            yield from (_best(found, top) for found in self.ranker.rank_many(requests))
+            yield from (self._best(view, found, top) for found in self.ranker.rank_many(requests))
 
     def place(self, word: str, definition: str, pos: str = "n", top: int = 10) -> Suggestions:
         """Parents for a word that the wordnet lacks. `create` then puts it under one."""
         synset = naming.unplaced(word, definition, pos)
-        return _best(
-            self.ranker.rank(self.view.with_synsets(synset), Query(synset.id, Relation.HYPERNYM)), top
-        )
+        view = self.view.with_synsets(synset)
+        return self._best(view, self.ranker.rank(view, Query(synset.id, Relation.HYPERNYM)), top)
+
+    def _best(self, view: View, found: Suggestions, top: int) -> Suggestions:
+        """Every list passes through here, so the live probe has its say in all of them."""
+        if stored := self.store.live_probe(found.query.relation):
+            from lexenrich.learning.versions import read
+
+            found = read(stored).trained.probe.apply(view, found, stored.version)
+        return replace(found, candidates=found.candidates[:top])
+
+    def evaluate(
+        self,
+        relation: str | None = None,
+        *,
+        gold: str | Path | None = None,
+        curve: bool = False,
+        progress: Progress = quiet,
+    ) -> list[Evaluation]:
+        """How well the ranker finds what was accepted, or the answers of a `gold` table, by relation."""
+        learner, relations = self._learner(progress), _relations(relation)
+        if gold:
+            return learner.evaluate_gold(Path(gold), self.view, relations, curve)
+        return learner.evaluate(relations, curve)
+
+    def train(self, relation: str | None = None, *, progress: Progress = quiet) -> list[Training]:
+        """Fit a probe on each relation's decisions. It goes live only if it wins on held-out ones."""
+        return self._learner(progress).train(_relations(relation))
+
+    def _learner(self, progress: Progress) -> Learner:
+        from lexenrich.learning.learner import Learner
+
+        return Learner(self.store, self.base, lambda: self.ranker, progress)
+
+    def probes(self, relation: str | None = None) -> list[Version]:
+        """Every version that was trained, oldest first."""
+        from lexenrich.learning.versions import versions
+
+        return versions(self.store, naming.choice(Relation, relation) if relation else None)
+
+    def use_probe(self, relation: str, version: int) -> None:
+        """Roll back, or forward. Version 0 is the starting ranker alone."""
+        if version or self.exists:
+            self.store.set_live_probe(naming.choice(Relation, relation), version or None)
+
+    @property
+    def patterns(self) -> Patterns:
+        """To list, measure, mine, add and disable."""
+        from lexenrich.learning.patterns import Patterns
+
+        return Patterns(self.store, self.view, lambda: self.ranker)
 
     def queue(self, name: str, argument: str | None = None, relation: str = Relation.HYPERNYM) -> Queue:
         """`relation` is for the queues that have none of their own."""
@@ -165,5 +218,5 @@ def _default_annotator() -> str:
         return "anonymous"
 
 
-def _best(suggestions: Suggestions, top: int) -> Suggestions:
-    return replace(suggestions, candidates=suggestions.candidates[:top])
+def _relations(name: str | None) -> list[Relation]:
+    return [naming.choice(Relation, name)] if name else list(Relation)

@@ -52,7 +52,7 @@ SECTIONS = {
         "evaluate": ("learning", "Score the ranker on the project's decisions."),
         "train": ("learning", "Fit a probe on the project's decisions."),
         "probes": ("learning", "List, inspect and roll back trained probes."),
-        "patterns": ("learning", "List, try and mine cloze patterns."),
+        "patterns": ("patterns", "List, try and mine cloze patterns."),
         "benchmark": ("benchmark", "Measure quality or speed."),
         "study": ("study", "Repeat an experiment of the troponymy thesis."),
     },

@@ -12,8 +12,8 @@ from lexenrich.index.postings import Postings, tokens
 from lexenrich.text import MAX_FILE_BYTES, decode_text
 from lexenrich.wordnet.unpack import read_errors
 
-# A line that goes on in lower case was wrapped by an editor, unless it has already ended its sentence.
-_BREAK = re.compile(r"(?<=[.!?])\s+|\n(?![ \t]*[a-zà-ÿ])|\n(?=[ \t]*\n)")
+_BREAK = re.compile(r"(?<=[.!?])\s+|\n")
+_WRAPPED = re.compile(r"\n(?=[ \t]*[a-zà-ÿ])")
 _SUFFIXES = (".txt", ".xml")
 
 
@@ -33,7 +33,10 @@ def _sentences(name: str, data: bytes) -> Iterator[str]:
         return tagged.mac_morpho_sentences(data)
     if name.lower().endswith(".xml"):
         raise InputError(f"{name} is XML, but not SemCor. Give the corpus as plain text.")
-    return (" ".join(sentence.split()) for sentence in _BREAK.split(decode_text(data, name)))
+    text = decode_text(data, name)
+    if not text.islower():  # where there are capitals, a line that starts without one continues the last
+        text = _WRAPPED.sub(" ", text)
+    return (" ".join(sentence.split()) for sentence in _BREAK.split(text))
 
 
 def _files(path: Path) -> Iterator[tuple[str, bytes]]:

@@ -61,17 +61,17 @@ class Store:
         """None brings the default back."""
         self.write(lambda db: put_setting(db, name, value), "The setting")
 
-    def probes(self, relation: Relation | None = None) -> list[ProbeVersion]:
+    def probes(self, relation: Relation | None = None, *, only_live: bool = False) -> list[ProbeVersion]:
         """Oldest first."""
-        sql = "SELECT * FROM probes WHERE relation = ifnull(?, relation) ORDER BY relation, version"
+        sql = "SELECT * FROM probes WHERE relation = ifnull(?, relation) AND live >= ? ORDER BY 1, 2"
         with self.file.reading() as db:
-            rows = db.execute(sql, [relation]).fetchall() if db else []
+            rows = db.execute(sql, [relation, only_live]).fetchall() if db else []
         return [
             ProbeVersion(Relation(r), v, at, bool(on), self._decoded(body)) for r, v, at, on, body in rows
         ]
 
     def live_probe(self, relation: Relation) -> ProbeVersion | None:
-        return next((probe for probe in self.probes(relation) if probe.live), None)
+        return next(iter(self.probes(relation, only_live=True)), None)
 
     def add_probe(self, relation: Relation, body: object, *, live: bool = False) -> ProbeVersion:
         def add(db: sqlite3.Connection) -> ProbeVersion:

@@ -1,0 +1,48 @@
+"""Mined patterns against the written ones, for noun hypernyms, on pairs that had no say in the mining."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from lexenrich.benchmarks.options import Options, Row
+from lexenrich.index.corpus import read_sentences
+from lexenrich.learning.mining import mine
+from lexenrich.learning.patterns import MINING_PAIRS
+from lexenrich.ranking.ranker import Ranker
+from lexenrich.records import Relation
+from lexenrich.wordnet.catalogue import open_view
+from lexenrich.wordnet.choice import choose
+
+_CORPORA = {"en": "semcor*", "pt": "mac_morpho*"}
+
+
+def compare(options: Options) -> Iterator[Row]:
+    """From the definitions, and from the language's corpus if --data holds it."""
+    view = open_view(choose(options.wordnet, None)[0])
+    ranker, pairs = Ranker(view, options.settings), options.queries or MINING_PAIRS
+    corpus = find(options, _CORPORA[ranker.resources.code])
+    for text in [None, corpus] if corpus else [None]:
+        sentences = read_sentences(text) if text else None
+        mined = mine(ranker, view, Relation.HYPERNYM, "n", sentences, pairs=pairs, progress=options.progress)
+        rows = [
+            (f"best {kind} pattern", best.scores, [best.pattern])
+            for kind, best in (("written", mined.best_written), ("mined", mined.best_mined))
+            if best
+        ]
+        rows += [("written, fused", mined.written, []), ("with those kept", mined.together, [*mined.kept])]
+        for name, scores, patterns in rows:
+            if scores:
+                yield {
+                    "mined from": text.name if text else "definitions",
+                    "patterns": name,
+                    "pairs": scores.queries,
+                    "P@1": scores.p_at[1],
+                    "P@10": scores.p_at[10],
+                    "MRR": scores.mrr,
+                    "standard error of the gain": mined.gain[1] if scores is mined.together else None,
+                    "text": " ".join(pattern.text for pattern in patterns),
+                }
+
+
+def find(options: Options, name: str) -> Path | None:
+    """A file or folder of this name, anywhere under --data."""
+    return min(options.data_path("a folder").rglob(name), default=None) if options.data else None

@@ -1,0 +1,1 @@
+"""Decisions measure the ranker, and then improve it: evaluation, the probe, and mined patterns."""
