@@ -3,17 +3,16 @@
 Its TYPE column is WordNet's answer, so it is never read.
 """
 
+import csv
 import math
-import re
 from pathlib import Path
 from typing import NamedTuple
 
 from lexenrich.errors import InputError
-from lexenrich.text import MAX_TITLE_LINES, MAX_WORD_LENGTH, read_text
+from lexenrich.text import MAX_CELL_LENGTH, MAX_TITLE_LINES, MAX_WORD_LENGTH, read_text
 
 SPLITS = ("lexical", "random")
 _COLUMNS = ("word1", "word2", "pos", "avg_score_0_10")
-_CELL = re.compile(r'"([^"]*)"|([^\s,;"]+)')
 _REMEDY = "Give the folder that hyperlex-data.zip unpacks to (github.com/cambridgeltl/hyperlex)."
 
 
@@ -55,9 +54,13 @@ def read_splits(folder: Path, kind: str = "lexical") -> Splits:
 
 
 def _cells(line: str) -> list[str]:
-    # Between tabs or semicolons, a comma is a decimal point.
-    line = line.replace(",", ".") if "\t" in line or ";" in line else line
-    return [cell for quoted, bare in _CELL.findall(line) if (cell := quoted.strip() or bare)]
+    """As published, spaces separate them. A spreadsheet uses other marks, and perhaps a decimal comma."""
+    delimiter = next((mark for mark in "\t;," if mark in line), " ")
+    row = next(
+        csv.reader([line.strip(" ")[:MAX_CELL_LENGTH]], delimiter=delimiter, skipinitialspace=True), []
+    )
+    cells = [cell.strip().replace(",", ".") for cell in row]
+    return cells if any(cells) else []
 
 
 def _pair(where: str, cells: list[str], columns: list[int]) -> Pair:
@@ -66,7 +69,8 @@ def _pair(where: str, cells: list[str], columns: list[int]) -> Pair:
         score = float(number)
     except (IndexError, ValueError):
         hyponym, hypernym, pos, score = "", "", "", math.nan
-    if pos not in ("n", "v") or not 0 <= score <= 10 or max(len(hyponym), len(hypernym)) > MAX_WORD_LENGTH:
+    are_words = all(0 < len(word) <= MAX_WORD_LENGTH for word in (hyponym, hypernym))
+    if not (are_words and pos in ("n", "v") and 0 <= score <= 10):
         raise InputError(f"{where}: expected two words, N or V, and a score from 0 to 10. Mend the row.")
     return Pair(hyponym, hypernym, pos, score)
 
