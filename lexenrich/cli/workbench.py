@@ -46,8 +46,9 @@ def annotate(start: tuple[str, ...], path: Path, wordnet: str | None, **given: s
 
 @click.command()
 @click.argument("source")
+@click.option("--replace", is_flag=True, help="Replace other content under the same id and version.")
 @options.project_options
-def add(source: str, **_: object) -> None:
+def add(source: str, replace: bool, **_: object) -> None:
     """Install a wordnet.
 
     SOURCE is an id (oewn:2024, omw-pt, own-pt, starter), a WN-LMF file (plain, .gz, .xz or .tar.*), or
@@ -55,10 +56,11 @@ def add(source: str, **_: object) -> None:
     """
     from lexenrich.wordnet.install import install
 
+    news: list[str] = []
     with progress() as report:
-        lexicons = install(source, report)
-    for lexicon in lexicons:
-        say(f"Installed {lexicon.specifier}: {lexicon.label}")
+        install(source, report, replace=replace, notify=news.append)
+    for line in news:
+        say(line)
 
 
 @click.command()

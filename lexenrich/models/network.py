@@ -39,6 +39,7 @@ class Network:
         self.name = name
         self.device = choose_device(device)
         self.dtype = torch.float32 if exact else choose_precision(self.device)
+        self.precision = str(self.dtype).removeprefix("torch.")
         self.model, self.tokenizer = load(name, masked=masked, device=self.device, dtype=self.dtype)
         self.key = identity(name, self.model)
         self.body = self.model.base_model

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from enum import Enum
 
+from lexenrich.index.vocabulary import zipf
 from lexenrich.records import Query, Relation, Synset, lemma_key
 from lexenrich.sources.triples import Triple
 from lexenrich.wordnet import hiding
@@ -95,9 +96,13 @@ def _moved_hyponym(view: View, synset: Synset, rng: random.Random, to: tuple[str
 
 
 def lost_hyponym(view: View, synset: Synset, rng: random.Random) -> Case | None:
-    """One of its hyponyms taken out altogether, so that only a word can name it."""
+    """One of its hyponyms taken out altogether, which leaves a word in use that the wordnet lacks."""
+
+    def missed(word: str) -> bool:
+        return word.isalpha() and len(view.senses(word)) == 1 and zipf(word, view.language) > 2.2
+
     leaves = [view[id] for id in synset.linked("hyponym") if not view.hyponyms(id)]
-    leaves = [leaf for leaf in leaves if any(member.isalpha() for member in leaf.members)]
+    leaves = [leaf for leaf in leaves if any(map(missed, leaf.members))]
     if not (synset.members and leaves):
         return None
     leaf = rng.choice(leaves)

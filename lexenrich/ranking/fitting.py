@@ -122,7 +122,7 @@ def listings(
             else pipeline.gather(resources, requests)
         )
         found += [_listing(case, sheet, bool(sieve)) for case, sheet in zip(chunk, sheets, strict=True)]
-    return [listing for listing in found if len(listing.right)]
+    return found
 
 
 def fit_sieve(learnt: Sequence[Listing]) -> Trees:

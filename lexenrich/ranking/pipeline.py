@@ -100,7 +100,8 @@ def gather(resources: Resources, requests: Sequence[Request], *, prompts: bool =
     for sheet in sheets:
         for group in lexical, graph, cluster:
             group.describe(sheet.inquiry, sheet.pool)
-        _contest(list(sheet.pool), _CONTESTED)
+        pooled = [p for p in sheet.pool if p.key in sheet.pooled]
+        _contest(pooled, _CONTESTED, also=[p for p in sheet.pool if p.key not in sheet.pooled])
         _contest([p for p in sheet.pool if p.features.get("definition.genus") == 0], _CONTESTED[:2], "genus")
     return sheets
 
@@ -187,9 +188,9 @@ def _fits(inquiry: Inquiry, proposal: Proposal, inflections: set[str]) -> bool:
         bases = inquiry.language.lemmas(word, inquiry.pos)
         if word in inflections or any(base in inquiry.words for base in bases):
             return False
-    elif relation is not Relation.HYPERNYM and not view[proposal.target].members:
-        return False
-    elif relation is Relation.HYPONYM and inquiry.id in view.ancestors(proposal.target):
+    elif (relation is not Relation.HYPERNYM and not view[proposal.target].members) or (
+        relation is Relation.HYPONYM and inquiry.id in view.ancestors(proposal.target)
+    ):
         return False
     return rules.offer(view, edit_of(inquiry.query, proposal)) is not None
 

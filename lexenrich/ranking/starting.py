@@ -53,8 +53,8 @@ def load_starting(resources: Resources, relation: Relation) -> StartingRanker:
 
 def load_shipped(code: str, relation: Relation) -> StartingRanker:
     """Features mean the same in every language, so one with no ranker of its own starts from English."""
-    file = _file(SHIPPED, code, relation)
-    packed = (file if file.exists() else _file(SHIPPED, "en", relation)).read_bytes()
+    file = _file(code, relation)
+    packed = (file if file.exists() else _file("en", relation)).read_bytes()
     return msgspec.json.decode(lzma.decompress(packed), type=StartingRanker)
 
 
@@ -66,13 +66,13 @@ def keep(ranker: StartingRanker, resources: Resources, relation: Relation) -> No
     cache.save(_cached(resources, relation), msgspec.json.encode(ranker))
 
 
-def ship(ranker: StartingRanker, folder: Path, code: str, relation: Relation) -> None:
-    with atomic_write(_file(folder, code, relation)) as file:
+def ship(ranker: StartingRanker, code: str, relation: Relation) -> None:
+    with atomic_write(_file(code, relation)) as file:
         file.write(lzma.compress(msgspec.json.encode(ranker)))
 
 
-def _file(folder: Path, code: str, relation: Relation) -> Path:
-    return folder / f"{code}-{relation}.json.xz"
+def _file(code: str, relation: Relation) -> Path:
+    return SHIPPED / f"{code}-{relation}.json.xz"
 
 
 def _cached(resources: Resources, relation: Relation) -> str:

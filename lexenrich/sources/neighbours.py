@@ -1,6 +1,7 @@
 """Synsets with the nearest definitions, and what their links point at."""
 
 import math
+from collections import defaultdict
 
 from lexenrich.records import Relation
 from lexenrich.sources.inquiry import Inquiry
@@ -55,6 +56,8 @@ def _parents(inquiry: Inquiry, pool: Pool, groups: dict[str, Neighbours]) -> Non
         ids = [id for lemma in lemmas for id in view.senses(lemma, inquiry.pos) if id != inquiry.id]
         ids = inquiry.closest(list(dict.fromkeys(ids)), 12)
         voters["head"] = list(zip(ids, inquiry.similarity(ids), strict=True))
+    if inquiry.pos == "v":
+        _further_afield(inquiry, pool)
     for group, neighbours in voters.items():
         for rank, (id, share) in enumerate(shares(neighbours)):
             for parent in view.hypernyms(id) or view.parents(id):
@@ -63,6 +66,20 @@ def _parents(inquiry: Inquiry, pool: Pool, groups: dict[str, Neighbours]) -> Non
                 if group == "meaning" and rank < 12:
                     for grandparent in view.hypernyms(parent):
                         pool.synset(NAME, grandparent).add("neighbours.grandparent_share", share)
+
+
+def _further_afield(inquiry: Inquiry, pool: Pool) -> None:
+    """Half of all verbs are defined without their parent, so their net is cast wider."""
+    view, lexfile = inquiry.side, inquiry.subject.lexfile
+    neighbours = inquiry.nearest(200)
+    for id in [id for id, _ in neighbours if view.hyponyms(id)][:40]:
+        pool.synset(NAME, id)
+    votes: dict[str, float] = defaultdict(float)
+    for id, share in shares(neighbours, 5):
+        for parent in view.hypernyms(id):
+            votes[parent] += share * (3 if view[id].lexfile == lexfile else 1)
+    for parent in sorted(votes, key=votes.__getitem__, reverse=True)[:30]:
+        pool.synset(NAME, parent).add("neighbours.wide_share", votes[parent])
 
 
 def _members(pool: Pool, groups: dict[str, Neighbours]) -> None:

@@ -11,7 +11,9 @@ NAME = "vocabulary"
 def propose(inquiry: Inquiry, pool: Pool) -> None:
     if inquiry.relation not in (Relation.SYNONYM, Relation.HYPONYM):
         return
-    for rank, row in enumerate(best(inquiry.word_scan, 70)):
-        lemma = inquiry.lemma_of(inquiry.vocabulary.words[row])
-        if lemma and (inquiry.relation is Relation.SYNONYM or not inquiry.view.knows(lemma)):
+    lacking = inquiry.relation is Relation.HYPONYM  # a word that has a synset is offered as that synset
+    for rank, row in enumerate(best(inquiry.word_scan, 300 if lacking else 70)):
+        form = inquiry.vocabulary.words[row]
+        lemma = None if lacking and inquiry.view.knows(form) else inquiry.lemma_of(form)
+        if lemma and not (lacking and inquiry.view.knows(lemma)):
             pool.word(NAME, lemma).least("vocabulary.rank", rank).add("vocabulary.forms")

@@ -68,7 +68,7 @@ def open_view(name: str) -> View:
     stat = path.stat()
     stamp = cache.digest(FORMAT, stat.st_size, stat.st_mtime_ns).encode()
     file = f"snapshots/{cache.digest(str(path), lexicon.specifier)}"
-    with _collector_paused():
+    with collector_paused():
         stored = cache.load(file)
         if stored is None or stored[: len(stamp)] != stamp:
             stored = memoryview(stamp + msgspec.msgpack.encode(_read_snapshot(lexicon)))
@@ -119,7 +119,7 @@ def _choose_pivot(db: sqlite3.Connection, lexicon: Lexicon, row: int, needed: bo
 
 
 @contextmanager
-def _collector_paused() -> Iterator[None]:
+def collector_paused() -> Iterator[None]:
     """Collecting garbage among a million new objects would double the time, and free nothing."""
     gc.disable()
     try:

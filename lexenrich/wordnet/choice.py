@@ -22,7 +22,7 @@ class AmbiguousWordnetError(InputError):
         self.choices = choices
 
 
-def choose(asked: str | None, remembered: str, project: Path) -> Choice:
+def choose(asked: str | None, remembered: str | None = None, project: Path | None = None) -> Choice:
     """The project's own; for a new project, the one asked for, or the obvious one, or else the starter."""
     if remembered:
         if asked and asked.strip().lower() not in (remembered.lower(), remembered.split(":")[0].lower()):

@@ -32,7 +32,7 @@ def install(
     from lexenrich.wordnet.editions import add_editions  # these import wn, which is slow
     from lexenrich.wordnet.origins import gather
 
-    with catalogue._collector_paused():
+    with catalogue.collector_paused():
         editions = gather(source, replace, progress)
         for line in add_editions(editions, progress):
             notify(line)

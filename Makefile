@@ -1,0 +1,30 @@
+VENV ?= .venv
+BIN := $(VENV)/bin
+
+.PHONY: run test test-all lint rankers
+
+run: $(VENV)/installed
+	$(BIN)/lexenrich
+
+test: $(VENV)/installed
+	$(BIN)/pytest
+
+# Also the tests that need the full wordnets in ../shared.
+test-all: $(VENV)/installed
+	$(BIN)/pytest -m ""
+
+lint: $(VENV)/installed
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+# Rebuilds lexenrich/ranking/shipped. Needs oewn:2024, omw-en:2.0 and omw-pt:2.0 installed.
+rankers: $(VENV)/installed
+	$(BIN)/python -m lexenrich.ranking.rebuild
+
+$(VENV)/installed: pyproject.toml
+	python3 -m venv $(VENV)
+	$(BIN)/pip install --quiet torch==2.13.0
+	$(BIN)/pip install --quiet --editable ".[dev]"
+	touch $@

@@ -1,0 +1,61 @@
+"""The trees and the metrics, on numbers whose answers are known."""
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from sklearn.metrics import silhouette_samples
+
+from lexenrich import metrics
+from lexenrich.index.vectors import best
+from lexenrich.ranking.trees import Listing, chances, fit_trees
+
+
+@pytest.fixture(scope="module")
+def trees():
+    """A candidate with the clue is right 8 times in 10, and otherwise none is."""
+    rng = np.random.default_rng(0)
+    listings = [
+        Listing.of([{"a.clue": x, "b.noise": rng.random()} for x in (1, 0, 0)], [n % 10 < 8, 0, 0], [0, 0, 0])
+        for n in range(2000)
+    ]
+    return fit_trees(listings, 60, learning_rate=0.2, num_leaves=2)
+
+
+def test_scores_are_calibrated_chances(trees):
+    found = chances(trees.score([{"a.clue": x, "b.noise": 0.5} for x in (1, 0, 0)]))
+    assert found == pytest.approx([0.8, 0, 0], abs=0.04)
+
+
+def test_explanations_add_up_to_the_difference_in_score(trees):
+    rows = [{"a.clue": 1, "b.noise": 0.3}, {"a.clue": 0, "b.noise": 0.9}]
+    first, second = trees.explain(rows)
+    assert sum(first.values()) - sum(second.values()) == pytest.approx(
+        -np.diff(trees.score(rows))[0], abs=0.01
+    )
+    assert first["a.clue"] > 10 * abs(first["b.noise"])
+
+
+def test_precision_and_reciprocal_rank():
+    ranks = [metrics.first_hit(right) for right in ([1, 0], [0, 0, 1], [0, 0], [0, 1, 1])]
+    assert ranks == [1, 3, None, 2]
+    assert [metrics.hits(ranks, k).mean() for k in (1, 3)] == [0.25, 0.75]
+    assert metrics.reciprocals(ranks).mean() == pytest.approx((1 + 1 / 3 + 1 / 2) / 4)
+    assert metrics.interval(np.array([0.0, 1.0] * 200)) == pytest.approx((0.451, 0.549), abs=0.01)
+
+
+@settings(derandomize=True, max_examples=25, deadline=None)
+@given(st.integers(0, 1000), st.integers(2, 6), st.integers(2, 6))
+def test_silhouette_agrees_with_scikit_learn(seed, own, rival):
+    points = np.random.default_rng(seed).normal(size=(own + rival, 5))
+    expected = silhouette_samples(points, [0] * own + [1] * rival)[:own].mean()
+    assert metrics.silhouette(points[:own], points[own:]) == pytest.approx(expected)
+
+
+@settings(derandomize=True, max_examples=25, deadline=None)
+@given(st.integers(0, 1000), st.integers(0, 5000), st.integers(1, 40))
+def test_the_best_few_are_those_of_a_full_sort(seed, size, count):
+    scores = np.random.default_rng(seed).normal(size=size).astype(np.float32)
+    assert best(scores, count).tolist() == [
+        i for i in np.argsort(-scores, kind="stable")[:count] if scores[i] > 0
+    ]

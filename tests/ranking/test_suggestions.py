@@ -1,0 +1,180 @@
+"""What the real models suggest on the starters, through the ranker that every front end uses."""
+
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from lexenrich.records import Action, Edit, Key, Lexicon, Query, Relation, Settings, Synset
+from lexenrich.wordnet.view import View
+
+pytestmark = pytest.mark.models
+
+
+def ranked(ranker, name, relation, view=None, **options):
+    base = ranker.resources.base
+    return ranker.rank(view or base, Query(f"{base.lexicon.id}-{name}", Relation(relation)), **options)
+
+
+def lemmas(found):
+    return [candidate.lemma for candidate in found.candidates]
+
+
+def sibling(ranker, view, settings=None):
+    """Another ranker, with the models that this one has loaded."""
+    from lexenrich.ranking.ranker import Ranker
+
+    other = Ranker(view, settings)
+    other.resources.vocabulary = ranker.resources.vocabulary
+    other.resources.cloze = type(ranker.resources.cloze)(
+        ranker.resources.cloze.model, other.resources.patterns
+    )
+    return other
+
+
+@pytest.mark.parametrize(
+    ("language", "name", "relation", "expected"),
+    [
+        ("english", "poodle-n", "hypernym", "dog"),
+        ("english", "dog-n", "hyponym", "poodle"),
+        ("english", "car-n", "synonym", "automobile"),
+        ("english", "hot-a", "antonym", "cold"),
+        ("english", "whisper-v", "manner", "quietly"),
+        ("portuguese", "pardal-n", "hypernym", "ave"),
+        ("portuguese", "ave-n", "hyponym", "pardal"),
+        ("portuguese", "cao-n", "synonym", "cachorro"),
+        ("portuguese", "quente-a", "antonym", "frio"),
+        ("portuguese", "devorar-v", "manner", "avidamente"),
+    ],
+)
+def test_the_starters_gaps_are_filled_from_the_top_five(request, language, name, relation, expected):
+    assert expected in lemmas(ranked(request.getfixturevalue(language), name, relation))[:5]
+
+
+def test_a_hypernym_that_closes_a_cycle_is_never_suggested(english):
+    view = english.resources.base
+    found = ranked(english, "animal-n", "hypernym")
+    assert found.candidates
+    assert all("starter-en-animal-n" not in (c.target, *view.ancestors(c.target)) for c in found.candidates)
+
+
+def test_an_ancestor_is_offered_only_in_place_of_todays_parent(english):
+    view = english.resources.base
+    found = ranked(english, "puppy-n", "hypernym")
+    assert [candidate.target for candidate in found.current] == ["starter-en-dog-n"]
+    above = [c for c in found.candidates if c.target in view.ancestors("starter-en-puppy-n")]
+    assert above
+    assert all(candidate.replaces == ("starter-en-dog-n",) for candidate in above)
+    assert found.current[0].score > found.candidates[0].score
+
+
+def test_no_member_inflection_or_function_word_is_offered_as_a_synonym(english):
+    found = ranked(english, "dog-n", "synonym")
+    assert not {"dog", "dogs", "the", "it", "one", "ing"} & set(lemmas(found))
+    assert sum(candidate.score for candidate in found.candidates) < 1
+    assert [c.score for c in found.candidates] == sorted((c.score for c in found.candidates), reverse=True)
+
+
+def test_hyponyms_include_words_that_need_a_new_synset(english):
+    new = [c.lemma for c in ranked(english, "dog-n", "hyponym").candidates if c.target is None]
+    assert new
+    assert not any(english.resources.base.knows(word, "n") for word in new)
+
+
+def test_what_was_decided_is_not_offered_and_what_was_asked_for_is_scored_apart(english):
+    dog, bank = Key.of("starter-en-dog-n"), Key.of("starter-en-quietly-r")
+    found = ranked(english, "poodle-n", "hypernym", exclude=[dog], include=[bank])
+    assert dog not in {candidate.key for candidate in found.candidates}
+    assert [candidate.key for candidate in found.unoffered] == [bank]
+
+
+def test_the_best_candidate_comes_with_its_evidence(english):
+    best = ranked(english, "poodle-n", "hypernym").candidates[0]
+    gloss = english.resources.base["starter-en-poodle-n"].gloss
+    assert gloss[slice(*best.evidence.span)] == "dog"
+    assert {"definition", "cloze"} <= set(best.evidence.sources)
+    assert "A poodle is a kind of ____." in [score.prompt for score in best.evidence.patterns]
+    assert {"cluster.silhouette", "cluster.word_silhouette", "cloze.reverse"} <= best.features.keys()
+    assert len(best.evidence.clusters.query) == len(best.evidence.clusters.candidate) > 1
+
+
+def test_a_batch_ranks_as_single_queries_do(english):
+    from lexenrich.ranking.ranker import Request
+
+    view = english.resources.base
+    requests = [Request(view, Query(id, Relation.HYPERNYM)) for id in list(view.ids("v"))[:4]]
+    together = english.rank_many(requests, remember=False)
+    alone = [english.rank_many([request], remember=False)[0] for request in requests]
+    assert [lemmas(found)[:5] for found in together] == [lemmas(found)[:5] for found in alone]
+
+
+def test_a_created_synset_is_found_without_rebuilding_the_index(english):
+    made = Edit(
+        Action.CREATE,
+        Relation.HYPONYM,
+        "starter-en-dog-n",
+        "new-1",
+        "water dog",
+        definition="a clever dog with a curly coat, bred to fetch game from water",
+    )
+    view = english.resources.base.apply([made])
+    found = {c.target: c for c in ranked(english, "poodle-n", "hypernym", view).candidates}
+    assert "new-1" in found["starter-en-dog-n"].evidence.voters
+
+
+def test_a_projects_own_pattern_is_run_and_a_disabled_one_is_not(english):
+    own = '[[pattern]]\nid = "mine"\nrelation = "antonym"\ntext = "Not {word}, but rather {mask}."'
+    settings = Settings(patterns=(own,), disabled=frozenset({"antonym-opposite"}))
+    best = ranked(sibling(english, english.resources.base, settings), "hot-a", "antonym").candidates[0]
+    assert {score.pattern for score in best.evidence.patterns} & {"mine", "antonym-opposite"} == {"mine"}
+
+
+@pytest.mark.parametrize("relation", list(Relation))
+@pytest.mark.parametrize("flaw", ["cycle", "no definitions", "no relations", "markup"])
+def test_a_flawed_wordnet_still_gets_suggestions(english, flaw, relation):
+    synsets = [
+        Synset("move", "v", ("move",), "change place", links={"hypernym": ("run",)}),
+        Synset("run", "v", ("run",), "move fast", links={"hypernym": ("move",)}),
+        Synset("walk", "v", ("walk",), "move slowly on foot", links={"hypernym": ("move",)}),
+        Synset("stroll", "v", ("stroll",), "walk slowly", links={"hypernym": ("move",)}),
+        Synset("stop", "v", ("stop",), "cease to move"),
+        Synset("slowly", "r", ("slowly",), "without speed"),
+    ]
+    changes = {"no definitions": {"definition": ""}, "no relations": {"links": {}}}.get(flaw, {})
+    synsets = [replace(synset, **changes) for synset in synsets]
+    if flaw == "markup":
+        synsets[2] = replace(synsets[2], members=('[MASK] {x} <&"', "walk"))
+    view = View.of(Lexicon("flawed", "1", "en"), synsets)
+    found = sibling(english, view).rank(view, Query("walk", relation))
+    assert found.candidates or (flaw, relation) in {("no definitions", "manner"), ("no relations", "manner")}
+    assert all(0 <= candidate.score <= 1 for candidate in found.candidates)
+
+
+def test_a_concept_with_no_portuguese_words_gets_some(portuguese):
+    view = View.of(
+        Lexicon("toy", "1", "pt", pivot="english:1", borrows_links=True),
+        [
+            Synset("i1", "n", english=("navigation",), english_definition="the guiding of ships"),
+            Synset("i2", "n", english=("bank",), english_definition="a building where money is kept"),
+            Synset("banco", "n", ("banco",), english=("bank",), english_definition="a firm that lends money"),
+        ],
+    )
+    ranker = sibling(portuguese, view)
+    assert lemmas(ranker.rank(view, Query("i1", Relation.SYNONYM)))[0] == "navegação"
+    assert lemmas(ranker.rank(view, Query("i2", Relation.SYNONYM)))[0] == "banco"
+
+
+def test_an_interrupted_index_resumes_without_encoding_anything_twice(english, monkeypatch):
+    from lexenrich.index.vectors import Vectors
+
+    encoder, texts = english.resources.vocabulary.encoder, [f"thing number {n}" for n in range(200)]
+    encoded, states = [], encoder.states
+    monkeypatch.setattr(encoder, "states", lambda spans: encoded.extend(spans) or states(spans))
+    steps = Vectors(encoder, "resumed", 200, texts.__getitem__).build()
+    assert [next(steps), next(steps)] == [0, 64]
+    resumed = Vectors(encoder, "resumed", 200, texts.__getitem__)
+    assert list(resumed.build()) == [64, 128, 192, 200]
+    reopened = Vectors(encoder, "resumed", 200, texts.__getitem__)
+    assert reopened.complete
+    assert np.array_equal(reopened.matrix, encoder.encode(texts))
+    assert len(encoded) == 200
