@@ -1,0 +1,75 @@
+"""Test files of words: those in the format of BATS and TALES, and the four-way choices of B²SG."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from lexenrich.errors import InputError
+from lexenrich.records import Relation, lemma_key
+from lexenrich.text import MAX_WORD_LENGTH, read_text
+
+
+class Entry(NamedTuple):
+    word: str
+    answers: tuple[str, ...]
+
+
+class WordTest(NamedTuple):
+    """One file. `pos` lists the parts of speech that its words may have, likeliest first."""
+
+    name: str
+    relation: Relation
+    pos: str
+    entries: list[Entry]
+
+
+def text_files(path: Path) -> list[Path]:
+    """The file itself, or the text files of a folder and of those in it."""
+    if not path.is_dir():
+        return [path]
+    found = (file for depth in ("*", "*/*") for file in path.glob(depth))
+    return sorted(
+        file for file in found if file.suffix.lower() in (".txt", ".tsv", ".csv") and file.is_file()
+    )
+
+
+def read_entries(path: Path) -> list[Entry]:
+    """Lines of `word <tab> answer/answer/...`."""
+    entries = []
+    for where, (word, *rest) in _words(path):
+        answers = [key for cell in rest for answer in cell.split("/") if (key := lemma_key(answer))]
+        if len(rest) != 1 or not answers or max(map(len, [word, *answers])) > MAX_WORD_LENGTH:
+            raise InputError(f"{where}: expected a word, a tab, and answers joined by /. Mend the line.")
+        entries.append(Entry(word, tuple(dict.fromkeys(answers))))
+    return entries
+
+
+def read_choices(path: Path) -> list[Entry]:
+    """Lines of five words: the source, the one that is related to it, and three that are not."""
+    entries = []
+    for where, words in _words(path):
+        if len(words) != 5 or max(map(len, words)) > MAX_WORD_LENGTH:
+            raise InputError(f"{where}: expected a word, its answer and three other words. Mend the line.")
+        entries.append(Entry(words[0], tuple(words[1:])))
+    return entries
+
+
+def rows_of(path: Path, separators: str) -> Iterator[tuple[str, list[str]]]:
+    """The place and cells of each line that is neither empty nor a comment.
+
+    A line is parted by the first of the `separators` that it holds.
+    """
+    empty = True
+    for number, line in enumerate(read_text(path).split("\n"), 1):
+        parts = line.split(next((mark for mark in separators if mark in line), separators[0]))
+        cells = [cell for part in parts if (cell := re.sub(r'^"(.*)"$', r"\1", part.strip()).strip())]
+        if cells and not cells[0].startswith("#"):
+            empty = False
+            yield f"{path}, line {number}", cells
+    if empty:
+        raise InputError(f"{path} has no entries. Give --data the benchmark's own files.")
+
+
+def _words(path: Path) -> Iterator[tuple[str, list[str]]]:
+    return ((where, [lemma_key(cell) for cell in cells]) for where, cells in rows_of(path, "\t;, "))
