@@ -92,6 +92,7 @@ class Suggester:
                     if len(self._lists) > _KEPT:
                         del self._lists[next(iter(self._lists))]
             self._background.tell(self._changed)
+        self.idle.set()  # lets the threads that wait for it see that the app has stopped
 
     def _rank(self, query: Query) -> Suggestions | str:
         try:
@@ -109,6 +110,8 @@ class Suggester:
 
     def _index(self) -> None:
         self.idle.wait()
+        if self._background.stopping.is_set():
+            return
         try:
             self._project.ranker.build_index(self._progress, self._background.stopping.is_set)
         finally:

@@ -132,6 +132,11 @@ class Curator:
         await self.press(*keys)
         await self.ranked()
 
+    async def point_at(self, row):
+        await self.press("up")  # an empty list has no cursor until it is moved
+        steps = self.sheet.rows.index(row) - self.sheet.rows.index(self.sheet.row)
+        await self.press(*["down" if steps > 0 else "up"] * abs(steps))
+
     async def ranked(self):
         await self.until(lambda: self.sheet and (self.sheet.ranked or self.sheet.failure))
 
@@ -166,9 +171,13 @@ async def running(
         return project
 
     app = Lexenrich(open_project, start)
-    async with app.run_test(size=size) as pilot:
-        curator = Curator(app, pilot)
-        await curator.until(app.keyboard.open.is_set)
-        yield curator
-    if app.workbench:
-        app.workbench.project.close()
+    try:
+        async with app.run_test(size=size) as pilot:
+            curator = Curator(app, pilot)
+            await curator.until(app.keyboard.open.is_set)
+            yield curator
+    finally:
+        while kind is not ScriptedProject and app.background.busy:  # pytest would abort at exit, inside torch
+            await asyncio.sleep(0.05)
+        if app.workbench:
+            app.workbench.project.close()

@@ -12,8 +12,8 @@ from lexenrich.records import Relation
 from lexenrich.wordnet.install import install
 
 WORDS = {
-    "en": ["poodle", "dog", "car", "hot", "whisper"],
-    "pt": ["gato", "animal", "carro", "quente", "sussurrar"],
+    "en": ["puppy", "dog", "car", "hot", "whisper"],
+    "pt": ["gato", "cadeira", "carro", "quente", "sussurrar"],
 }
 LINK_NAMES = {"hypernym": "hypernym", "hyponym": "hyponym", "manner": "in_manner"}
 
@@ -29,7 +29,7 @@ class UnindexedProject(Project):
 
 
 async def accept_and_reject(ui, word, relation):
-    """Accept the best suggestion that only adds, as an extension must, and reject the next."""
+    """Accept the best suggestion that only adds, as an extension must, and reject another."""
     synset = ui.project.lookup(word, relation)[0]
     if ui.app.screen is ui.app.workbench:
         await ui.press("/")
@@ -43,8 +43,9 @@ async def accept_and_reject(ui, word, relation):
     def only_adds(row):
         return not (row.edit.target and ui.project.replacements(synset.id, relation, row.edit.target))
 
-    while not only_adds(sheet.row):
-        await ui.press("+" if sheet.row is sheet.suggested[-1] else "r")
+    await ui.press("+", "+")
+    chosen, *_ = filter(only_adds, sheet.suggested)
+    await ui.point_at(chosen)
     new_word = sheet.row.is_new_word
     await ui.press("a")
     if new_word:
@@ -52,6 +53,7 @@ async def accept_and_reject(ui, word, relation):
         await ui.enter()
     elif ui.app.screen is not ui.app.workbench:
         await ui.press("b")
+    await ui.point_at(next(row for row in sheet.suggested if row is not chosen))
     await ui.press("r")
     return synset.id
 
@@ -121,8 +123,7 @@ async def make_edit(ui, case):
     await ui.open(case["synset"], "1" if case["relation"] == "hypernym" else "3")
 
     async def point_at(name):
-        await ui.press("pageup")
-        await ui.press(*["down"] * [row.edit.target or row.edit.lemma for row in ui.sheet.today].index(name))
+        await ui.point_at({row.edit.target or row.edit.lemma: row for row in ui.sheet.today}[name])
 
     if drops == ["the reverse link"]:
         await ui.open(adds, "1")
