@@ -5,35 +5,41 @@ from collections.abc import Sequence
 import numpy as np
 
 from lexenrich import cache
-from lexenrich.benchmarks.single_patterns import word_patterns
 from lexenrich.hyperlex import Pair
 from lexenrich.index.vocabulary import zipf
 from lexenrich.languages import get_language
-from lexenrich.languages.patterns import Prompt, fill
+from lexenrich.languages.patterns import Prompt, fill, load_patterns
 from lexenrich.models.masked import MaskedLM
 from lexenrich.models.network import Span
 from lexenrich.ranking.resources import Resources
-from lexenrich.records import Relation
 from lexenrich.wordnet.view import View
 
 Features = dict[str, float]
 
-_PATTERNS = {Relation.HYPERNYM: 3, Relation.HYPONYM: 1, Relation.SYNONYM: 1, Relation.ANTONYM: 1}
+LEAD = "cloze.hypernym_forth"
+# For each feature, its pattern for nouns and its pattern for verbs.
+_PATTERNS = {
+    "hypernym": ("hypernym-kind-of", "hypernym-to-is-to"),
+    "second_hypernym": ("hypernym-and-other", "hypernym-gerund-kind"),
+    "third_hypernym": ("hypernym-such-as", "hypernym-one-way"),
+    "hyponym": ("hyponym-kind-of", "hyponym-to-is-to"),
+    "synonym": ("synonym-another-word", "synonym-another-word"),
+    "antonym": ("antonym-opposite", "antonym-opposite"),
+}
 _QUESTIONS = {"n": "Is {} a type of {}? ", "v": "Is to {} a way to {}? "}
 
 
 def cloze_scores(resources: Resources, pairs: Sequence[Pair]) -> list[Features]:
     """How likely each word is in the blank of the other's patterns, for all four relations between words."""
     language = get_language("en", resources.base.knows)
-    ranked = [pattern for pattern in resources.patterns if pattern.ranked]
+    patterns = {pattern.id: pattern for pattern in load_patterns("en")}
     rows: list[Features] = [{} for _ in pairs]
     jobs = [
-        (row, f"{relation}{place}", way, prompt)
+        (row, name, way, prompt)
         for row, (x, y, pos, _) in zip(rows, pairs, strict=True)
-        for relation, count in _PATTERNS.items()
-        for place, pattern in enumerate(word_patterns(ranked, relation, pos)[:count])
+        for name, ids in _PATTERNS.items()
         for way, word, answer in (("forth", x, y), ("back", y, x))
-        for prompt in fill(pattern, language, pos, word, answer=answer)
+        for prompt in fill(patterns[ids[pos == "v"]], language, pos, word, answer=answer)
     ]
     scores = resources.cloze.model.score([prompt for *_, prompt in jobs], stepwise=False).tolist()
     for (row, name, way, _), score in zip(jobs, scores, strict=True):

@@ -45,7 +45,7 @@ def run(options: Options) -> Iterator[Row]:
 
     methods = {
         "word vectors' cosine": np.array([row["cluster.cosine"] for row in closed]),
-        "one pattern": np.array([row.get("cloze.hypernym0_forth", 0.0) for row in closed]),
+        "one pattern": np.array([row[entailment.LEAD] for row in closed]),
         "without the wordnet's links": graded(closed),
         "with the wordnet's links": graded(opened),
     }

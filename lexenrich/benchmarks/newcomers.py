@@ -25,7 +25,7 @@ from lexenrich.wordnet.view import View
 
 T = TypeVar("T")
 
-_FEWEST = 20
+_FEWEST = 60
 _JUDGE_CASES = 260
 _CHUNK = 64
 
@@ -53,7 +53,9 @@ class Placer:
         judged = min(_JUDGE_CASES, len(ids) // 6)
         sifted = judged + min(sieve_cases, len(ids) * 2 // 3)
         self.judged, self.sifted, self.spare = ids[:judged], ids[judged:sifted], ids[sifted:]
-        self.ranker.build_index(options.progress)
+        vectors = self.ranker.resources.index.vectors  # a search for parents needs no index of words
+        for done in vectors.build():
+            options.progress("Indexing synsets", done, len(vectors.ready))
 
     def case(self, id: str) -> Case:
         """In lower case, as the benchmarks give their words."""

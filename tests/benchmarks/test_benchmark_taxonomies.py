@@ -127,19 +127,16 @@ def test_new_nouns_are_placed_by_a_ranker_fitted_without_them(cli, starter, tmp_
 
 
 @pytest.mark.models
-def test_new_verbs_get_a_position(cli, starter, tmp_path):
-    names = {id: name_of(starter, id) for id in starter.ids("v")}
-    described = (
-        f"{starter[id].name}||{x}\t{starter[id].name} is to {starter[id].definition}\n"
-        for id, x in names.items()
-    )
-    links = [f"{names[parent]}\t{x}\n" for id, x in names.items() for parent in starter.hypernyms(id)]
-    (tmp_path / "semeval_verb.desc").write_text("".join(described))
-    (tmp_path / "semeval_verb.taxo").write_text("".join(links))
+def test_new_verbs_go_under_the_verb_that_defines_them(cli, tmp_path):
+    heads = ["walk", "speak", "eat", "write", "sleep", "sing", "cut", "throw", "wash", "build"]
+    manners = ["slowly", "fast", "badly", "well", "alone", "again", "outdoors", "gently", "early", "late"]
+    terms = {head: head for head in heads} | {f"{h}{m}": f"{h} {m}" for h in heads for m in manners}
+    (tmp_path / "semeval_verb.desc").write_text("".join(f"{x}||{x}\t{x} is to {terms[x]}\n" for x in terms))
+    (tmp_path / "semeval_verb.taxo").write_text("".join(f"{h}\t{h}{m}\n" for h in heads for m in manners))
     found = rows(cli("benchmark", "wordnet-verb", "--data", ".", "--wordnet", "starter-en", "--json"))
     (row,) = (x for x in found if (x["method"], x["scored by"]) == ("ranker", "position"))
-    assert row["queries"] == len(links) // 10
-    assert row["Hit@10"] > 0
+    assert (row["queries"], row["Hit@10"]) == (10, 1)
+    assert row["Hit@1"] >= 0.8
 
 
 @pytest.mark.models
