@@ -8,6 +8,7 @@ from enum import Enum
 
 from lexenrich.index.vocabulary import zipf
 from lexenrich.records import Query, Relation, Synset, lemma_key
+from lexenrich.sources import links
 from lexenrich.sources.triples import Triple
 from lexenrich.wordnet import hiding
 from lexenrich.wordnet.view import View
@@ -120,14 +121,30 @@ def borrowed_antonyms(view: View, synset: Synset, rng: random.Random) -> Case | 
 
 
 def _antonyms(view: View, synset: Synset, english: bool) -> Case | None:
-    links = synset.sense_links + synset.english_links
-    targets = frozenset(x.target for x in links if x.kind == "antonym" and view[x.target].members)
+    both = synset.sense_links + synset.english_links
+    targets = frozenset(x.target for x in both if x.kind == "antonym" and view[x.target].members)
     # The link is the same from both ends, so it may be learnt only if neither end is held out from this split.
     own = min(tenth(synset), Split.SIEVE.value[0])
     if not (synset.members and targets) or (own > 1 and any(tenth(view[id]) < own for id in targets)):
         return None
     hidden = hiding.without_antonyms(view, synset.id, english=english)
     return Case(hidden, Query(synset.id, Relation.ANTONYM), targets)
+
+
+def indirect_antonyms(view: View, synset: Synset, rng: random.Random) -> Case | None:
+    """Nothing hidden, and the opposite cluster counts as right.
+
+    Satellites and adjectives that have an antonym are never given another, so without these cases
+    nothing would tell the ranker to put `tiny` before `large` for `huge`.
+    """
+    side = view.english
+    direct = {link.target for link in side[synset.id].antonyms}
+    opposed = links.indirect_antonyms(side, side[synset.id])
+    held_out = any(tenth(view[id]) < 2 for id in (*opposed[:1], *synset.linked("similar")[:1]))
+    targets = frozenset(id for id in opposed if id not in direct and view[id].members)
+    if held_out or not (synset.members and targets) or (direct and side is not view):
+        return None
+    return Case(view, Query(synset.id, Relation.ANTONYM), targets)
 
 
 def hidden_member(view: View, synset: Synset, rng: random.Random) -> Case | None:
@@ -161,6 +178,16 @@ def untouched(relation: Relation) -> Maker:
         return Case(view, Query(synset.id, relation))
 
     return make
+
+
+def everyday(make: Maker) -> Maker:
+    """Most synsets are obscure, and those that curators open are not."""
+
+    def make_everyday(view: View, synset: Synset, rng: random.Random) -> Case | None:
+        common = any(member.isalpha() and zipf(member, view.language) > 3.8 for member in synset.members[:1])
+        return make(view, synset, rng) if common else None
+
+    return make_everyday
 
 
 def manner_case(view: View, triple: Triple, *, cut: bool = True) -> Case | None:

@@ -37,13 +37,16 @@ RECIPES: dict[Relation, Recipe] = {
         (cases.untouched(Relation.HYPONYM), "nv", 1200, 70),
     ],
     Relation.SYNONYM: [
-        (cases.hidden_member, "nvar", 3500, 650),
-        (cases.untouched(Relation.SYNONYM), "nvar", 800, 100),
+        (cases.hidden_member, "nvar", 3500, 500),
+        (cases.untouched(Relation.SYNONYM), "nvar", 500, 50),
+        (cases.everyday(cases.hidden_member), "nvar", 1200, 170),
+        (cases.everyday(cases.untouched(Relation.SYNONYM)), "nvar", 400, 50),
     ],
     Relation.ANTONYM: [
-        (cases.hidden_antonyms, "nvar", 2600, 360),
+        (cases.hidden_antonyms, "nvar", 2200, 300),
         (cases.untouched(Relation.ANTONYM), "nva", 500, 50),
-        (cases.untouched(Relation.ANTONYM), "a", 400, 50),
+        (cases.untouched(Relation.ANTONYM), "ar", 600, 60),
+        (cases.indirect_antonyms, "a", 300, 40),
     ],
 }
 WITH_ENGLISH: dict[Relation, Recipe] = {
@@ -55,7 +58,9 @@ WITH_ENGLISH: dict[Relation, Recipe] = {
     Relation.ANTONYM: [
         (cases.hidden_antonyms, "nvar", 1200, 150),
         (cases.borrowed_antonyms, "nvar", 400, 50),
-        (cases.untouched(Relation.ANTONYM), "nva", 400, 50),
+        (cases.untouched(Relation.ANTONYM), "nva", 300, 30),
+        (cases.untouched(Relation.ANTONYM), "ar", 250, 25),
+        (cases.indirect_antonyms, "a", 150, 20),
     ],
 }
 _SIEVE_OPTIONS = {
@@ -68,6 +73,7 @@ _SIEVE_OPTIONS = {
     "feature_fraction": 0.4,
 }
 _JUDGE_OPTIONS = {
+    "num_threads": 1,
     "learning_rate": 0.05,
     "num_leaves": 4,
     "min_data_in_leaf": 40,

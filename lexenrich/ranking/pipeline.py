@@ -3,12 +3,12 @@
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field, replace
 
-from lexenrich import rules
 from lexenrich.ranking.features import cloze as cloze_features
 from lexenrich.ranking.features import cluster, contextual, graph, lexical
 from lexenrich.ranking.resources import Resources
 from lexenrich.ranking.trees import Trees
-from lexenrich.records import Action, Edit, Key, Query, Relation, lemma_key
+from lexenrich.ranking.vetting import Vetting
+from lexenrich.records import Key, Query, Relation
 from lexenrich.sources import adverbs, definition, links, morphology, neighbours, translation, vocabulary
 from lexenrich.sources.cloze import Answers
 from lexenrich.sources.inquiry import Inquiry, scan_together
@@ -157,10 +157,10 @@ def _vet(sheet: Sheet) -> None:
     """Name each candidate, and drop what is there already, was decided, or would break a rule."""
     inquiry, pool = sheet.inquiry, sheet.pool
     excluded = set(sheet.request.exclude).difference(sheet.forced)
-    inflections = {lemma for word in inquiry.words for lemma in inquiry.language.lemmas(word, inquiry.pos)}
+    vetting = Vetting(inquiry)
     for proposal in pool:
         _name(inquiry, proposal)
-        if proposal.key in excluded or not _fits(inquiry, proposal, inflections):
+        if proposal.key in excluded or not vetting.admits(proposal):
             pool.drop(proposal)
     sheet.pooled = {proposal.key for proposal in pool}
     for key in sheet.forced:
@@ -175,30 +175,6 @@ def _name(inquiry: Inquiry, proposal: Proposal) -> None:
         proposal.lemma = proposal.lemma or inquiry.view[proposal.target].name
     if inquiry.relation is Relation.ANTONYM and proposal.source_lemma not in inquiry.synset.members:
         proposal.source_lemma = inquiry.synset.name
-
-
-def _fits(inquiry: Inquiry, proposal: Proposal, inflections: set[str]) -> bool:
-    view, relation = inquiry.view, inquiry.relation
-    if proposal.target is None:
-        word = lemma_key(proposal.lemma)
-        if not any(map(str.isalnum, word)) or (
-            inquiry.language.is_function_word(word) and inquiry.pos != "r"
-        ):
-            return False
-        bases = inquiry.language.lemmas(word, inquiry.pos)
-        if word in inflections or any(base in inquiry.words for base in bases):
-            return False
-    elif (relation is not Relation.HYPERNYM and not view[proposal.target].members) or (
-        relation is Relation.HYPONYM and inquiry.id in view.ancestors(proposal.target)
-    ):
-        return False
-    return rules.offer(view, edit_of(inquiry.query, proposal)) is not None
-
-
-def edit_of(query: Query, proposal: Proposal) -> Edit:
-    return Edit(
-        Action.ADD, query.relation, query.synset, proposal.target, proposal.lemma, proposal.source_lemma
-    )
 
 
 def _contest(

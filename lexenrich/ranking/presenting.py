@@ -5,9 +5,10 @@ from collections import Counter
 import numpy as np
 
 from lexenrich import rules
-from lexenrich.ranking.pipeline import SIEVE, Sheet, edit_of
+from lexenrich.ranking.pipeline import SIEVE, Sheet
 from lexenrich.ranking.resources import Resources
 from lexenrich.ranking.starting import StartingRanker
+from lexenrich.ranking.vetting import edit_of
 from lexenrich.records import Candidate, Evidence, Relation, Suggestions
 from lexenrich.sources.pool import Proposal
 

@@ -73,6 +73,14 @@ class Inquiry:
         known = self.language.lemmas(form, self.wanted)
         return known[0] if known else self.language.guess_lemma(form, self.wanted)
 
+    def attestations(self, phrase: str) -> int:
+        """How many of the first few texts that hold all of a phrase's words hold the phrase itself."""
+        ids = (self.index.ids[row] for row in self.index.using(phrase)[:8])
+        texts = (
+            " ".join((self.view[id].definition, *self.view[id].examples)) for id in ids if id in self.view
+        )
+        return sum(phrase in text.lower() for text in texts)
+
     def in_use(self, word: str) -> bool:
         """Whether a spelling that rules have produced is a real word."""
         return zipf(word, self.view.language) > 0 or self.view.knows(word)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from lexenrich.records import Relation, Synset
 from lexenrich.sources.inquiry import Inquiry
 from lexenrich.sources.pool import Pool
+from lexenrich.wordnet.view import View
 
 NAME = "links"
 _TAXONOMIC = {"hypernym", "hyponym", "instance_hypernym", "instance_hyponym", "sense_source"}
@@ -28,6 +29,13 @@ def derived(synset: Synset) -> list[str]:
     """The synsets of its members' derivations and pertainyms, on either side."""
     links = synset.sense_links + synset.english_links
     return list(dict.fromkeys(x.target for x in links if x.kind not in ("antonym", "exemplifies")))
+
+
+def indirect_antonyms(view: View, synset: Synset) -> list[str]:
+    """Its antonyms, or its head's, and then what is similar to those: `tiny` for `huge`, by large and small."""
+    heads = [view[id] for id in synset.linked("similar")] if synset.satellite else []
+    poles = [link.target for head in (synset, *heads) for link in head.antonyms]
+    return poles + [id for pole in poles for id in view[pole].linked("similar")]
 
 
 def _associates(synset: Synset) -> Iterator[tuple[str, str]]:
@@ -166,6 +174,14 @@ def _opposites_of_kin(inquiry: Inquiry, pool: Pool) -> None:
                 pool.synset(NAME, link.target).add(f"graph.antonym_of_{step}")
                 for id in inquiry.closest(view[link.target].linked(back), 10):
                     pool.synset(NAME, id).vote(f"graph.mirrors_{step}", origin)
+    opposed = indirect_antonyms(view, synset)
+    for id in opposed[:1] + inquiry.closest(opposed, 12):
+        pool.synset(NAME, id).most("graph.indirect_antonym", 1)
+    for link in synset.antonyms:
+        for id in inquiry.closest(
+            [*view[link.target].linked("also"), *view.senses(link.target_lemma, inquiry.pos)], 6
+        ):
+            pool.synset(NAME, id).most("graph.near_antonym", 1)
     for attribute in synset.linked("attribute"):
         for id in view[attribute].linked("attribute"):
             pool.synset(NAME, id).most("graph.shares_attribute", 1 / len(view[attribute].linked("attribute")))

@@ -55,7 +55,7 @@ def _variants(inquiry: Inquiry, pool: Pool) -> None:
 
 def _rephrasings(inquiry: Inquiry, pool: Pool) -> None:
     """`oak` for `oak tree` and the other way round, and `railway car` for `railroad car`."""
-    view, words = inquiry.view, inquiry.words[:5]
+    view, words = inquiry.view, [member for member in inquiry.synset.members[:5] if member.islower()]
     phrases = [word.split() for word in words if " " in word]
     parents = [m.lower() for id in view.parents(inquiry.id) for m in view[id].members[:3]]
     endings = dict.fromkeys([parts[-1] for parts in phrases] + [parent.split()[-1] for parent in parents])

@@ -5,6 +5,7 @@ import numpy as np
 from lexenrich.metrics import silhouette_of
 from lexenrich.records import Relation
 from lexenrich.sources.inquiry import Inquiry
+from lexenrich.sources.links import indirect_antonyms
 from lexenrich.sources.pool import Pool, Proposal
 
 _SENSES = 8
@@ -18,6 +19,8 @@ def describe(inquiry: Inquiry, pool: Pool) -> None:
         _among_hyponyms(inquiry, pool)
     elif ids and inquiry.relation is Relation.HYPONYM:
         _between_parents(inquiry, pool)
+    elif ids and inquiry.relation is Relation.ANTONYM:
+        _between_poles(inquiry, pool)
     if words := compared_words(inquiry, pool):
         _word_vectors(inquiry, words)
     _nearest_senses(inquiry, pool)
@@ -88,6 +91,16 @@ def _between_parents(inquiry: Inquiry, pool: Pool) -> None:
                 features["cluster.over_siblings"] = float(cosines.max()) - max(present)
                 rival = np.array(1 - sum(present) / len(present))
                 features["cluster.silhouette"] = float(silhouette_of(1 - cosines.mean(), rival))
+
+
+def _between_poles(inquiry: Inquiry, pool: Pool) -> None:
+    """Where an opposite is known, each candidate's silhouette with it, against the query's own cluster."""
+    if opposed := indirect_antonyms(inquiry.side, inquiry.subject)[:6]:
+        vectors = inquiry.vectors(list(pool.synsets))
+        near = [inquiry.id, *inquiry.subject.linked("similar")[:5]]
+        far, own = (1 - vectors @ inquiry.vectors(ids).mean(0) for ids in (opposed, near))
+        for proposal, value in zip(pool.synsets.values(), silhouette_of(far, own).tolist(), strict=True):
+            proposal.features["cluster.silhouette"] = value
 
 
 def _word_vectors(inquiry: Inquiry, words: dict[str, Proposal]) -> None:

@@ -11,6 +11,7 @@ from lexenrich.sources.pool import Pool
 
 def describe(inquiry: Inquiry, pool: Pool) -> None:
     view, subject = inquiry.side, inquiry.subject
+    _kinship(inquiry, pool)
     above = view.ancestors(inquiry.id)
     depth = max(above.values(), default=0)
     under = _shares_under(inquiry) if inquiry.relation is Relation.HYPERNYM else {}
@@ -49,6 +50,20 @@ def describe(inquiry: Inquiry, pool: Pool) -> None:
             features["graph.siblings"] = sum(
                 len(view.hyponyms(parent)) for parent in other.linked("hypernym")
             )
+
+
+def _kinship(inquiry: Inquiry, pool: Pool) -> None:
+    """For a word, what its senses are to the query."""
+    view = inquiry.view
+    parents, children = set(view.hypernyms(inquiry.id)), set(view.hyponyms(inquiry.id))
+    for word, proposal in pool.words.items():
+        if senses := view.senses(word, inquiry.pos)[:12]:
+            kin = {
+                "parent": sum(id in parents for id in senses),
+                "child": sum(id in children for id in senses),
+                "sibling": sum(not parents.isdisjoint(view.hypernyms(id)) for id in senses),
+            }
+            proposal.features.update({f"graph.senses_as_{name}": n / len(senses) for name, n in kin.items()})
 
 
 def _shares_under(inquiry: Inquiry) -> dict[str, float]:
@@ -92,6 +107,7 @@ def _as_opposite(subject: Synset, other: Synset, features: dict[str, float]) -> 
     features["graph.satellite"] = other.satellite
     features["graph.own_satellite"] = subject.satellite
     features["graph.own_antonyms"] = len(subject.antonyms)
+    features["graph.same_cluster"] = not set(subject.linked("similar")).isdisjoint(other.linked("similar"))
     features["graph.similar"] = others
     features["graph.own_similar"] = own
     features["graph.similar_ratio"] = (min(own, others) + 1) / (max(own, others) + 1)

@@ -132,6 +132,8 @@ def _words(inquiry: Inquiry, pool: Pool) -> None:
         features["lexical.antonym"] = word in opposed
         if not features["lexical.senses"] and len(split) == 1:
             features["lexical.looks_right"] = inquiry.language.guess_lemma(word, inquiry.pos) == word
+        if len(split) > 1 and not features["lexical.any_senses"]:
+            features["lexical.attested"] = inquiry.attestations(word)
         if own:
             features["lexical.spelling"] = max(_alike(word, member) for member in own)
             features["lexical.shared_start"] = max(len(commonprefix([word, member])) for member in own)
