@@ -123,7 +123,7 @@ def borrowed_antonyms(view: View, synset: Synset, rng: random.Random) -> Case | 
 def _antonyms(view: View, synset: Synset, english: bool) -> Case | None:
     both = synset.sense_links + synset.english_links
     targets = frozenset(x.target for x in both if x.kind == "antonym" and view[x.target].members)
-    # The link is the same from both ends, so it may be learnt only if neither end is held out from this split.
+    # The link is the same from both ends, so it is learnt only if neither end is held out.
     own = min(tenth(synset), Split.SIEVE.value[0])
     if not (synset.members and targets) or (own > 1 and any(tenth(view[id]) < own for id in targets)):
         return None

@@ -32,7 +32,7 @@ def derived(synset: Synset) -> list[str]:
 
 
 def indirect_antonyms(view: View, synset: Synset) -> list[str]:
-    """Its antonyms, or its head's, and then what is similar to those: `tiny` for `huge`, by large and small."""
+    """Its antonyms, or its head's, then what is similar to those: `small` and `tiny` for `huge`."""
     heads = [view[id] for id in synset.linked("similar")] if synset.satellite else []
     poles = [link.target for head in (synset, *heads) for link in head.antonyms]
     return poles + [id for pole in poles for id in view[pole].linked("similar")]

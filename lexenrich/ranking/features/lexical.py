@@ -1,8 +1,6 @@
 """Frequency, sense counts and spelling, and how the candidate's wording meets the query's."""
 
-from os.path import commonprefix
-
-from rapidfuzz.distance import Indel
+from rapidfuzz.distance import Indel, Postfix, Prefix
 
 from lexenrich.index.postings import stems, tokens
 from lexenrich.index.vocabulary import zipf
@@ -136,8 +134,8 @@ def _words(inquiry: Inquiry, pool: Pool) -> None:
             features["lexical.attested"] = inquiry.attestations(word)
         if own:
             features["lexical.spelling"] = max(_alike(word, member) for member in own)
-            features["lexical.shared_start"] = max(len(commonprefix([word, member])) for member in own)
-            features["lexical.shared_end"] = max(len(commonprefix([word[::-1], m[::-1]])) for m in own)
+            features["lexical.shared_start"] = max(Prefix.similarity(word, member) for member in own)
+            features["lexical.shared_end"] = max(Postfix.similarity(word, m) for m in own)
             features["lexical.shared_words"] = len(parts.intersection(split)) / len(split)
         if english:
             spellings = [_alike(fold(word), term) for term in english]
