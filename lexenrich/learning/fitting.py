@@ -8,7 +8,7 @@ from scipy.sparse import csr_array
 from sklearn.linear_model import Ridge
 
 from lexenrich.learning.lessons import Lesson
-from lexenrich.ranking.probe import START, Probe, Weight
+from lexenrich.ranking.probe import STANDING, START, Probe, Weight
 
 LATEST = 1500  # queries that one fit learns from; its few hundred weights have settled by then
 FOLDS = 5
@@ -82,7 +82,7 @@ class _Design:
         self.means = (np.nansum(values, 0) / counts).astype(np.float32)
         values = np.where(known, values - self.means, 0)
         self.spreads = np.sqrt((values**2).sum(0) / counts).astype(np.float32).clip(0.1) * 2
-        self.spreads[[name.startswith("list.") for name in self.names]] /= _FREER
+        self.spreads[[name.startswith(STANDING) for name in self.names]] /= _FREER
         self.optional = np.flatnonzero(counts < len(values) - len(lessons))
         listed = known[:, [columns[START]]]
         self.matrix = np.hstack([values / self.spreads, known[:, self.optional], listed], dtype=np.float32)

@@ -16,12 +16,13 @@ REQUIRED = ("synset", "relation", "target")
 
 def read_gold(path: Path, base: View, view: View) -> list[Decision]:
     """The columns are those of `import`. With no `verdict` column, every row is a right answer."""
-    found: dict[str, tuple[int, Decision]] = {}
+    found: dict[tuple[str, str], tuple[int, Decision]] = {}
     for line, row in read_table(path, REQUIRED):
         cells = {name: from_cell(cell) for name, cell in ({"verdict": "accept"} | row).items() if cell}
         try:
             for decision in read_row(view, _with_known_hyponym(base, cells), "gold"):
-                first, earlier = found.setdefault(decision.item, (line, replace(decision, id=str(line))))
+                asked = decision.edit.source, decision.item  # a link may be asked for from both ends
+                first, earlier = found.setdefault(asked, (line, replace(decision, id=str(line))))
                 if earlier.wants != decision.wants:
                     raise InputError(f"Line {first} has the other verdict. Keep one of the two.")
         except LexenrichError as error:

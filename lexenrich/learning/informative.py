@@ -3,12 +3,16 @@
 from collections.abc import Sequence
 
 import numpy as np
+from scipy.special import entr, softmax
 
 from lexenrich.ranking.pipeline import SIEVE, Sheet
-from lexenrich.ranking.probe import Probe, Slate
+from lexenrich.ranking.probe import STANDING, Probe, Slate
 from lexenrich.ranking.trees import chances
 from lexenrich.records import Candidate, Suggestions
 from lexenrich.sources.pool import Proposal
+
+_TASTES = 32
+_STANDING, _OTHER = 2.0, 0.3  # how much tastes differ in a weight, for each kind of feature
 
 
 def sifted(sheet: Sheet) -> Suggestions:
@@ -25,6 +29,16 @@ def listed(sheet: Sheet, proposals: Sequence[Proposal], logits: Sequence[float])
 
 
 def information(slate: Slate, probe: Probe) -> float:
-    """The entropy of the choice among the candidates, times the chance that one of them is right."""
-    given = chances(probe.logits(slate))
-    return -float(given @ np.log(given.clip(1e-12) / max(given.sum(), 1e-12)))
+    """How far curators of different tastes would disagree here, times the chance that an answer is listed.
+
+    That is the mutual information of verdict and weights. Plain uncertainty serves worse: a list that is
+    hard for everyone teaches little.
+    """
+    if not len(slate.start):
+        return 0.0
+    values, logits = np.nan_to_num(slate.values.astype(float)), probe.logits(slate)
+    values = (values - values.mean(0)) / values.std(0).clip(0.3)
+    spreads = np.array([_STANDING if name.startswith(STANDING) else _OTHER for name in slate.names])
+    tastes = np.random.default_rng(0).normal(size=(len(spreads), _TASTES))
+    choices = softmax(logits[:, None] + values * spreads @ tastes, axis=0)
+    return float((entr(choices.mean(1)).sum() - entr(choices).sum(0).mean()) * chances(logits).sum())

@@ -77,7 +77,7 @@ def _candidates(
     view: View, relation: Relation, pos: str, corpus: Sequence[str] | None, held_out: set[str]
 ) -> Iterator[Pattern]:
     sources = [x for x in known(view, relation, pos, [Split.JUDGE, Split.SIEVE]) if x.word not in held_out]
-    answers = defaultdict(set)
+    answers: dict[str, set[str]] = defaultdict(set)
     for pair in sources:
         answers[pair.word] |= pair.answers if corpus is None else pair.answers | _further(pair)
     sentences = chain.from_iterable(map(_own_text, sources)) if corpus is None else corpus

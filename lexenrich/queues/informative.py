@@ -38,7 +38,9 @@ class MostInformative(Queue):
             pass
         if not self._waiting:
             return None
-        return Item(heapq.heappop(self._waiting)[2], self.relation, "The ranker is torn between candidates.")
+        return Item(
+            heapq.heappop(self._waiting)[2], self.relation, "A verdict here would teach the probe much."
+        )
 
     def _look(self) -> bool:
         self._looking = self._looking or list(islice(self._unseen, _AT_ONCE))

@@ -12,6 +12,7 @@ from lexenrich.ranking.trees import chances, to_matrix
 from lexenrich.records import Candidate, Suggestions
 from lexenrich.wordnet.view import View
 
+STANDING = "list."  # the features that say where a candidate stands in its list
 START = "list.start"
 REASON = "your decisions"
 _FLOOR = 1e-9

@@ -22,8 +22,9 @@ def in_use(records):
 def test_a_project_adds_disables_and_removes_patterns(project, cli, records, tmp_path):
     bundled = in_use(records)
     assert not project.exists
-    (tmp_path / "hypernym.toml").write_text(BREED)
+    (tmp_path / "hypernym.toml").write_text(BREED.replace("a breed", "a\xa0breed"), encoding="utf-8")
     cli("patterns", "add", "hypernym.toml")
+    assert project.patterns.named("breed").text == "{A word} is a breed of {mask}."
     cli("patterns", "disable", off := min(bundled))
     cli("patterns", "enable", "hypernym-analogy-if")
     assert in_use(records) == bundled - {off} | {"breed", "hypernym-analogy-if"}

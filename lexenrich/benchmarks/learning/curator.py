@@ -26,7 +26,9 @@ def answered(item: Item, wanted: Collection[str], *, reads_on: bool = False) -> 
     """What is above the first answer is rejected. The rest is unjudged, unless the curator `reads_on`."""
     labels = item.listed.labels
     right = np.array([name in wanted for name in labels], bool)
-    read = np.arange(len(labels)) < (_READ if reads_on or not right.any() else min(_READ, right.argmax()))
+    read = np.arange(len(labels)) < (
+        _READ if reads_on or not right.any() else min(_READ, int(right.argmax()))
+    )
     unjudged = item.listed.judged(Question(Query(item.synset, Relation.HYPERNYM)))
     return replace(unjudged, right=right, wrong=read & ~right, answers=len(wanted))
 

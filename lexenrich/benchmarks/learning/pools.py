@@ -105,7 +105,7 @@ class Pools:
 
         def rank(missing: list[Case]) -> list[bytes]:
             ranker.build_index(options.progress)
-            found = []
+            found: list[bytes] = []
             for start in range(0, len(missing), _CHUNK):
                 options.progress(f"Ranking the {kind} lists", start, len(missing))
                 found += map(msgspec.json.encode, make(missing[start : start + _CHUNK]))

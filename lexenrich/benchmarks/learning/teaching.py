@@ -18,7 +18,7 @@ from lexenrich.ranking.cases import Split
 from lexenrich.ranking.probe import Probe
 
 _POOL = 450
-_QUEUE_POOL = 1200
+_QUEUE_POOL = 1000
 _STOPS = (20, 40, 80, 160)
 _UNTRAINED = Probe({})
 

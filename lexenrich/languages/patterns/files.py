@@ -84,7 +84,7 @@ def _lower_keys(table: dict[str, Any]) -> dict[str, Any]:
 def _read(table: dict[str, Any]) -> Pattern:
     if unknown := table.keys() - _KEYS:
         raise InputError(f"{min(unknown)!r} is not a key of a pattern. Use: {', '.join(_KEYS)}.")
-    text = _string(table, "text")
+    text = " ".join(_string(table, "text").split())  # a pasted no-break space is another token to a model
     pieces(text)
 
     relation = _RELATIONS.get(_string(table, "relation").lower())
