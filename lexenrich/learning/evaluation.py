@@ -60,13 +60,19 @@ class Evaluation:
     @property
     def remarks(self) -> list[str]:
         """What a reader of the figures must know."""
+        first = f", and the first of {_count(self.unjudged_first, 'list', 'lists')}" * bool(
+            self.unjudged_first
+        )
+        lacking = "intervals" + " and a probe" * (PROBE not in self.methods)
         remarks = {
-            f"Unjudged: {self.unjudged:,} of the {self.shown:,} candidates in the top tens, and the first "
-            f"of {_count(self.unjudged_first, 'list', 'lists')}. Some may be right.": self.unjudged,
+            f"Unjudged: {self.unjudged:,} of the {self.shown:,} candidates in the top tens{first}. "
+            "Some may be right.": self.unjudged,
             f"Not offered, so missed: {self.unoffered:,} of the {self.accepted:,} accepted.": self.unoffered,
             f"Not scored: {_count(self.unanswered)} with nothing accepted.": self.unanswered,
-            f"Needs {_count(self.needs, 'more query', 'more queries')} with an accepted answer for intervals "
-            "and a probe.": self.needs,
+            f"Needs {_count(self.needs, 'more query', 'more queries')} with an accepted answer "
+            f"for {lacking}.": self.needs,
+            "No probe is live. Training puts one to use if it clearly wins.": PROBE in self.methods
+            and self.in_use != PROBE,
             "Provisional: the index is not built yet. `lexenrich prepare` builds it.": self.provisional,
         }
         return [remark for remark, applies in remarks.items() if applies]

@@ -36,7 +36,7 @@ def save_curves(evaluations: Sequence[Evaluation], path: Path) -> None:
         axes.axhline(scores[0].p_at[1], color="grey", linestyle="--", label="starting ranker, P@1")
         title = f"{evaluation.relation}: {scores[0].queries:,} held-out queries"
         axes.set(title=title, xlabel="queries that the probe learnt from", ylim=(0, 1.02))
-        axes.legend()
+        axes.legend(loc="lower right")
     try:
         with atomic_write(path) as file:
             figure.savefig(file, format=format_of(path), dpi=150)

@@ -3,6 +3,7 @@
 from lexenrich.errors import InputError
 from lexenrich.queues.chosen import Conflicts, OwnList, Skipped, Subtree
 from lexenrich.queues.doubtful import DoubtfulHypernyms, DoubtfulMembers
+from lexenrich.queues.informative import MostInformative
 from lexenrich.queues.missing import EmptyConcepts, NoAntonym, NoHypernym, NoManner
 from lexenrich.queues.queue import Item, Queue, Tally, Workspace
 from lexenrich.records import Relation
@@ -22,6 +23,7 @@ QUEUES: dict[str, type[Queue]] = {
         Conflicts,
         Subtree,
         OwnList,
+        MostInformative,
     )
 }
 NAMES = tuple(QUEUES)

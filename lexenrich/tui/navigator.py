@@ -17,7 +17,7 @@ from lexenrich.tui.rounds import Round, choose_queue
 from lexenrich.tui.sheet import Sheet
 from lexenrich.tui.suggester import Suggester
 
-_WITHOUT_A_SHEET = ("search", "queues", "item", "history", "place", "undo", "back")
+_WITHOUT_A_SHEET = ("search", "queues", "item", "history", "place", "undo", "back", "evaluate", "train")
 
 
 class Navigator(Board):

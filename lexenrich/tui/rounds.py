@@ -99,7 +99,8 @@ class Round:
 def choose_queue(project: Project, synset: Synset | None, relation: Relation) -> Asking:
     """Gives the queue, or False to leave the present one."""
     labels = {name: kind.title for name, kind in QUEUES.items()}
-    labels["list"] += f" ({relation}s)"
+    for name in "list", "informative":
+        labels[name] += f" ({relation}s)"
     if synset:
         labels["subtree"] = f"“{synset.name}” and all below it ({relation}s)"
     else:

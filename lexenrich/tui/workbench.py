@@ -1,6 +1,10 @@
 """The main screen: what each key does to the sheet."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
 
 from lexenrich.errors import LexenrichError
 from lexenrich.project import Project
@@ -10,6 +14,7 @@ from lexenrich.store.decision import Decision
 from lexenrich.tui import drawing, edits, keys, verdicts
 from lexenrich.tui.background import Background
 from lexenrich.tui.dialogs import Reading
+from lexenrich.tui.evaluation import EvaluationScreen
 from lexenrich.tui.flow import Asking, Done, follow
 from lexenrich.tui.history import History
 from lexenrich.tui.keyboard import Keyboard
@@ -17,6 +22,9 @@ from lexenrich.tui.lines import BLANK, CAUTION, GOOD
 from lexenrich.tui.navigator import Navigator
 from lexenrich.tui.sheet import State
 from lexenrich.tui.tree import Tree
+
+if TYPE_CHECKING:
+    from lexenrich.learning.versions import Training
 
 _ON_THE_LIST = (verdicts.accept, verdicts.reject, verdicts.skip, verdicts.reject_rest)
 _ON_THE_SHEET = (verdicts.confirm, verdicts.postpone, verdicts.gap, edits.remove, edits.reverse)
@@ -148,6 +156,33 @@ class Workbench(Navigator):
     def action_history(self) -> None:
         history = History(self.project, self._catch_up)
         self.app.push_screen(history, lambda decision: self._revisit(decision) if decision else None)
+
+    def action_evaluate(self) -> None:
+        self.app.push_screen(EvaluationScreen(self.project))
+
+    def action_train(self) -> None:
+        if self.activities.get("train"):
+            self.say("Training is already under way.")
+            return
+        progress = partial(self.report, "train")
+        progress("training…", 0, 0)
+
+        def train() -> list[Training]:
+            try:
+                return self.project.train(progress=progress)
+            finally:
+                progress("", 0, 0)
+
+        self.background.start(train, self._take_probes, self.refuse)
+        self.say("Training in the background. You can go on deciding.")
+
+    def _take_probes(self, trainings: list[Training]) -> None:
+        """The list on screen keeps its order, so that the next key decides what the curator was reading."""
+        live = [training for training in trainings if training.version and training.version.live]
+        relations, shown = {training.relation for training in live}, self.sheet and self.sheet.query
+        self.suggester.forget(lambda query: query.relation in relations and query != shown)
+        told = " ".join(f"{x.relation}: {x.message}" for x in live + [x for x in trainings if x not in live])
+        self.say(told or "Nothing to learn from yet. Accept some suggestions first.", GOOD if live else "")
 
     def action_more(self) -> None:
         added = self._sheet.more()
