@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import wraps
-from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -97,19 +96,13 @@ def _written(results: Iterable[Result], folder: Path, study: str) -> Iterator[Re
     """Each as soon as it is ready, so that a later failure loses none."""
     from lexenrich.studies.results import Table, write_chart, write_table
 
-    can_draw, undrawn = find_spec("matplotlib") is not None, 0
     for result in results:
         folder.mkdir(parents=True, exist_ok=True)
         if isinstance(result, Table):
             write_table(result, folder / f"{study}-{result.name}.tsv")
-        elif can_draw:
-            write_chart(result, folder / f"{study}-{result.name}.png")
         else:
-            undrawn += 1
-            continue
+            write_chart(result, folder / f"{study}-{result.name}.png")
         yield result
-    if undrawn:
-        output.note("The figures need matplotlib: pip install 'lexenrich[studies]'")
 
 
 def _print(results: Iterable[Result], as_json: bool) -> None:

@@ -106,8 +106,10 @@ def _weights(rows: Sequence[Row], figure: Any) -> None:
         plane.scatter(*_columns(own, "weight_difference", "weight_ratio"), s=12, alpha=0.6, label=feature)
     plane.set(xlabel="weight of the difference", ylabel="weight of the ratio")
     plane.set_xscale("symlog")
+    plane.xaxis.set_major_formatter("{x:g}")
     for axes in accuracy, plane:
         axes.set_yscale("symlog")  # in layer 0 all of a word's vectors nearly coincide, and weights soar
+        axes.yaxis.set_major_formatter("{x:g}")
         axes.legend()
 
 

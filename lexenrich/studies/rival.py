@@ -25,12 +25,12 @@ def run(subject: Subject, triples: Triples, ranker: Ranker) -> Iterator[Result]:
     """The rankers are asked only what they never learnt from; for the adverb, they are refitted."""
     ranker.build_index(subject.progress)
     by_ends = {(triple.troponym, triple.hypernym): triple for triple in triples.items}
+    manners = manner_folds(ranker, subject.progress)  # first, since it refuses a small wordnet
     ranked = {
         "hyponym": _ranked(subject, ranker, [(x, lost_troponym(triples.view, x)) for x in triples.items]),
         "hypernym": _ranked(subject, ranker, [(x, lost_hypernym(triples.view, x)) for x in triples.items]),
         "adverb": [
-            (by_ends[case.query.synset, case.query.hypernym or ""], case, found)
-            for case, found in manner_folds(ranker, subject.progress)
+            (by_ends[case.query.synset, case.query.hypernym or ""], case, found) for case, found in manners
         ],
     }
     rows = [row for slot, lists in ranked.items() if lists for row in compare(subject, triples, slot, lists)]

@@ -71,8 +71,8 @@ class Subject:
         """
         model = self.model
         spans = [model.masked(span, 1) for span in model.locate(prompts)]
-        if ly:
-            spans = [s._replace(ids=(*s.ids[: s.end], self.ly_piece, *s.ids[s.end :])) for s in spans]
+        if ly and (piece := self.ly_piece) is not None:
+            spans = [s._replace(ids=(*s.ids[: s.end], piece, *s.ids[s.end :])) for s in spans]
 
         def predict(missing: list[Span]) -> list[bytes]:
             scores = model.predict(missing)

@@ -4,8 +4,9 @@ import json
 
 import pytest
 
-from lexenrich.records import Relation
+from lexenrich.records import Candidate, Relation, Suggestions
 from lexenrich.studies import blanks, cloze, rival
+from lexenrich.studies.subject import Subject
 from lexenrich.studies.triples import from_definitions
 
 WHISPER, SPEAK = "starter-en-whisper-v", "starter-en-speak-v"
@@ -63,6 +64,19 @@ def test_the_ranker_is_shown_neither_the_link_nor_the_definition(project):
     case = rival.lost_troponym(project.base, triple)
     assert (case.query.synset, case.query.relation) == (SPEAK, Relation.HYPONYM)
     assert not case.view.knows("whisper", "v")
+
+
+def test_the_ranker_and_the_prompt_are_marked_alike(project, tiny_model):
+    triples = from_definitions(project.base)
+    [triple] = [x for x in triples.items if x.troponym == WHISPER]
+    case = rival.lost_hypernym(project.base, triple)
+    lists = [
+        (triple, case, Suggestions(case.query, tuple(Candidate(word, None, 0.1) for word in words)))
+        for words in (["talk"], ["eat", "speak"], ["eat"], [])
+    ]
+    prompt, ranker = rival.compare(Subject(tiny_model), triples, "hypernym", lists)
+    assert (ranker["queries"], ranker["P@1"], ranker["P@3"]) == (4, 0.25, 0.5)
+    assert (prompt["queries"], prompt["P@10"]) == (4, 0)  # it knows only single letters
 
 
 @pytest.mark.models
