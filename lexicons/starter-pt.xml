@@ -862,6 +862,7 @@
     </Synset>
     <Synset id="starter-pt-mamifero-n" ili="i45139" partOfSpeech="n" members="starter-pt-w-mamifero-n-1" lexfile="noun.animal">
       <Definition>animal com pelo que amamenta as crias</Definition>
+      <SynsetRelation relType="hyponym" target="starter-pt-i47766-n"/>
       <SynsetRelation relType="hypernym" target="starter-pt-animal-n"/>
       <SynsetRelation relType="hyponym" target="starter-pt-canideo-n"/>
       <SynsetRelation relType="hyponym" target="starter-pt-lobo-n"/>
@@ -966,6 +967,7 @@
     </Synset>
     <Synset id="starter-pt-inseto-n" ili="i46823" partOfSpeech="n" members="starter-pt-w-inseto-n-1" lexfile="noun.animal">
       <Definition>animal muito pequeno de seis patas</Definition>
+      <SynsetRelation relType="hyponym" target="starter-pt-i47485-n"/>
       <SynsetRelation relType="hypernym" target="starter-pt-animal-n"/>
       <SynsetRelation relType="hyponym" target="starter-pt-abelha-n"/>
     </Synset>
@@ -1134,6 +1136,7 @@
     </Synset>
     <Synset id="starter-pt-recipiente-n" ili="i52294" partOfSpeech="n" members="starter-pt-w-recipiente-n-1" lexfile="noun.artifact">
       <Definition>artefato feito para conter coisas</Definition>
+      <SynsetRelation relType="hyponym" target="starter-pt-i60367-n"/>
       <SynsetRelation relType="hypernym" target="starter-pt-artefato-n"/>
       <SynsetRelation relType="hyponym" target="starter-pt-caixa-n"/>
       <SynsetRelation relType="hyponym" target="starter-pt-garrafa-n"/>
@@ -1631,6 +1634,21 @@
     </Synset>
     <Synset id="starter-pt-nunca-r" ili="i18262" partOfSpeech="r" members="starter-pt-w-nunca-r-1" lexfile="adv.all">
       <Definition>em nenhuma ocasião</Definition>
+    </Synset>
+    <Synset id="starter-pt-i47766-n" ili="i47766" partOfSpeech="n" lexfile="noun.animal">
+      <Definition>animal de orelhas compridas que vive em tocas</Definition>
+      <SynsetRelation relType="hypernym" target="starter-pt-mamifero-n"/>
+    </Synset>
+    <Synset id="starter-pt-i47485-n" ili="i47485" partOfSpeech="n" lexfile="noun.animal">
+      <Definition>inseto de asas largas e coloridas</Definition>
+      <SynsetRelation relType="hypernym" target="starter-pt-inseto-n"/>
+    </Synset>
+    <Synset id="starter-pt-i60367-n" ili="i60367" partOfSpeech="n" lexfile="noun.artifact">
+      <Definition>caixa onde se guardam ferramentas</Definition>
+      <SynsetRelation relType="hypernym" target="starter-pt-recipiente-n"/>
+    </Synset>
+    <Synset id="starter-pt-i10014-a" ili="i10014" partOfSpeech="a" lexfile="adj.all">
+      <Definition>que não pode ser feito nem acontecer</Definition>
     </Synset>
   </Lexicon>
 </LexicalResource>

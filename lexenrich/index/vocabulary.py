@@ -8,6 +8,8 @@ from itertools import islice
 
 import numpy as np
 import wordfreq
+from rapidfuzz import process
+from rapidfuzz.distance import Indel
 
 from lexenrich.cache import digest
 from lexenrich.index.vectors import Vectors
@@ -65,9 +67,11 @@ class Vocabulary:
         found = [*self._by_bare_form.get(bare, ()), *([bare] if bare in _frequencies(self.code) else ())]
         return sorted(found, key=_frequencies(self.code).__getitem__, reverse=True)
 
-    def starting(self, prefix: str) -> list[str]:
-        """The words in use, rare ones too, that share these first three letters, accents aside."""
-        return self._by_prefix.get(fold(prefix)[:3], [])
+    def spelt_like(self, word: str, count: int = 8) -> list[tuple[str, float]]:
+        """The words in use, rare ones too, that start as this one does and come closest, from 0 to 1."""
+        bare, alike = fold(word), Indel.normalized_similarity
+        found = process.extract(word, self._by_prefix.get(bare[:3], []), scorer=alike, limit=count)
+        return [(form, alike(bare, fold(form))) for form, _, _ in found]
 
     @cached_property
     def _by_bare_form(self) -> dict[str, list[str]]:

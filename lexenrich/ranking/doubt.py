@@ -45,7 +45,7 @@ def doubtful_members(ranker: Ranker, view: View, synset: str) -> dict[str, float
 def _parent_doubt(sheet: Sheet) -> float:
     own = [p.features[SIEVE] for p in sheet.shortlist + sheet.extras if p.target in sheet.current]
     rivals = [p.features[SIEVE] for p in sheet.shortlist if p.target not in sheet.current]
-    return _doubt(min(own), float(np.logaddexp.reduce([*rivals, 0.0]))) if own else 0.0
+    return _doubt(min(own), float(np.logaddexp.reduce(rivals))) if own and rivals else 0.0
 
 
 def _doubt(own: float, rival: float, leeway: float = 4.0) -> float:

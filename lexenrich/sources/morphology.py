@@ -17,6 +17,8 @@ def propose(inquiry: Inquiry, pool: Pool) -> None:
         case Relation.SYNONYM:
             _variants(inquiry, pool)
             _rephrasings(inquiry, pool)
+            if not inquiry.synset.english:  # or translation has found them
+                _look_alikes(inquiry, pool)
         case Relation.ANTONYM:
             _negations(inquiry, pool)
             _swaps(inquiry, pool)
@@ -51,6 +53,20 @@ def _variants(inquiry: Inquiry, pool: Pool) -> None:
                 if inquiry.view.knows(stem, other):
                     for twin in filter(inquiry.in_use, language.derivations(stem, other, pos)):
                         pool.word(NAME, twin).add("morphology.same_stem")
+
+
+def _look_alikes(inquiry: Inquiry, pool: Pool) -> None:
+    """Variants that no rule gives: `nebbish` for `nebbech`, `obtuse triangle` for `obtuse-angled triangle`."""
+    for word in inquiry.words[:6]:
+        parts = word.replace("-", " ").split()
+        if len(parts) == 3 and not inquiry.language.is_function_word(parts[1]):
+            pool.word(NAME, f"{parts[0]} {parts[2]}").add("morphology.shortened")
+        for at, part in enumerate(parts[:2]):
+            for form, closeness in inquiry.vocabulary.spelt_like(part, 6 if len(parts) == 1 else 3):
+                if closeness >= 0.7 and form != part and len(parts) == 1:
+                    pool.word(NAME, form).most("morphology.look_alike", closeness)
+                elif closeness >= 0.8 and form != part and not at and inquiry.view.knows(form):
+                    pool.word(NAME, word.replace(part, form)).most("morphology.look_alike", closeness)
 
 
 def _rephrasings(inquiry: Inquiry, pool: Pool) -> None:

@@ -84,7 +84,7 @@ def _further_afield(inquiry: Inquiry, pool: Pool) -> None:
 
 def _members(pool: Pool, groups: dict[str, Neighbours]) -> None:
     for group, neighbours in groups.items():
-        for rank, (id, share) in enumerate(shares(neighbours[: 24 if group == "meaning" else 8])):
+        for rank, (id, share) in enumerate(shares(neighbours[: 36 if group == "meaning" else 8])):
             for proposal in pool.members(NAME, id, 6):
                 proposal.vote(f"neighbours.{group}_share", id, share).add(f"neighbours.{group}_votes")
                 proposal.least(f"neighbours.{group}_rank", rank)

@@ -2,10 +2,7 @@
 
 from collections import Counter
 
-from rapidfuzz import process
-from rapidfuzz.distance import Indel
-
-from lexenrich.records import Relation, fold
+from lexenrich.records import Relation
 from lexenrich.sources.inquiry import Inquiry
 from lexenrich.sources.links import derived
 from lexenrich.sources.pool import Pool
@@ -110,9 +107,7 @@ def _cognates(inquiry: Inquiry, pool: Pool) -> None:
                 proposal.least("translation.cognate_of_member", position)
                 proposal.most("translation.cognate_as_spelt", word == guess)
         for guess in dict.fromkeys([*guesses[:1], member.lower()]) if " " not in member else ():
-            words = vocabulary.starting(guess)
-            for form, _, _ in process.extract(guess, words, scorer=Indel.normalized_similarity, limit=8):
-                closeness = Indel.normalized_similarity(fold(guess), fold(form))
+            for form, closeness in vocabulary.spelt_like(guess):
                 if closeness > 0.7 and (lemma := inquiry.lemma_of(form)):
                     pool.word(NAME, lemma).most("translation.near_cognate", closeness)
 

@@ -12,7 +12,9 @@ def propose(inquiry: Inquiry, pool: Pool) -> None:
     if inquiry.relation not in (Relation.SYNONYM, Relation.HYPONYM):
         return
     lacking = inquiry.relation is Relation.HYPONYM  # a word that has a synset is offered as that synset
-    for rank, row in enumerate(best(inquiry.word_scan, 300 if lacking else 70)):
+    for rank, row in enumerate(
+        best(inquiry.word_scan, 300 if lacking else 70 if inquiry.synset.english else 130)
+    ):
         form = inquiry.vocabulary.words[row]
         lemma = None if lacking and inquiry.view.knows(form) else inquiry.lemma_of(form)
         if lemma and not (lacking and inquiry.view.knows(lemma)):

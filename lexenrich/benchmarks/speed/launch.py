@@ -51,7 +51,7 @@ def launch(bench: Bench) -> Iterator[Row]:
 
 @contextmanager
 def _terminal(command: list[str], folder: Path) -> Iterator[tuple[Callable[[str, str], float], int]]:
-    """Gives `wait(text, keys)`, which types and then tells the seconds from launch to the text, and the pid."""
+    """Gives `wait(text, keys)`, which types and tells the seconds from launch to the text, and the pid."""
     ours, theirs = os.openpty()
     environment = os.environ | {"COLUMNS": "120", "LINES": "36", "TERM": "xterm-256color"}
     start = time.perf_counter()
