@@ -1,4 +1,4 @@
-"""The cache folder. All of it can be rebuilt, so what is damaged is missing and a failed write is no error."""
+"""The cache folder. All of it can be rebuilt: what is damaged is missing, and a failed write is no error."""
 
 import hashlib
 import os
@@ -14,7 +14,6 @@ from typing import TypeVar
 import platformdirs
 
 from lexenrich.files import atomic_write
-
 
 T = TypeVar("T")
 

@@ -52,7 +52,7 @@ class SynsetIndex:
         self._endings: dict[str, list[str]] = {}
 
     def part(self, pos: str) -> slice:
-        return slice(*(int(np.searchsorted(self._letters, pos, side)) for side in ("left", "right")))  # type: ignore[call-overload]
+        return slice(int(self._letters.searchsorted(pos)), int(self._letters.searchsorted(pos, "right")))
 
     @cached_property
     def wording(self) -> Postings:

@@ -14,7 +14,7 @@ _CHUNK = 16
 
 
 def doubts(ranker: Ranker, view: View, synsets: Sequence[str], relation: Relation) -> list[float]:
-    """From 0 to 1: how much another parent is preferred to a synset's weakest, or its weakest member doubted."""
+    """From 0 to 1: how much another parent is preferred to a synset's weakest, or a member is doubted."""
     if relation is Relation.SYNONYM:
         return [max(doubtful_members(ranker, view, id).values(), default=0.0) for id in synsets]
     found = []
@@ -36,7 +36,7 @@ def doubtful_members(ranker: Ranker, view: View, synset: str) -> dict[str, float
     found = {}
     for member, sheet in zip(members, ranker.sift(requests), strict=True):
         proposal = sheet.pool.get(Key.of(None, member))
-        # Most members that no source finds are rare words, not wrong ones: only a known word can be misplaced.
+        # Most members that no source finds are rare, not wrong: only a word known elsewhere can be misplaced.
         if proposal and proposal.features["lexical.senses"]:
             found[member] = _doubt(proposal.features[SIEVE], 0.0)
     return found
@@ -49,5 +49,5 @@ def _parent_doubt(sheet: Sheet) -> float:
 
 
 def _doubt(own: float, rival: float, leeway: float = 4.0) -> float:
-    """One half where the rival leads by `leeway` log-odds: what is there deserves the benefit of the doubt."""
+    """One half where the rival leads by `leeway` log-odds: what is there has the benefit of the doubt."""
     return float(1 / (1 + np.exp(own + leeway - rival)))

@@ -1,6 +1,6 @@
 """Turns a worked sheet into the list that a curator sees, with its evidence."""
 
-from collections import Counter
+from collections import defaultdict
 
 import numpy as np
 
@@ -9,7 +9,7 @@ from lexenrich.ranking.pipeline import SIEVE, Sheet
 from lexenrich.ranking.resources import Resources
 from lexenrich.ranking.starting import StartingRanker
 from lexenrich.ranking.vetting import edit_of
-from lexenrich.records import Candidate, Evidence, Relation, Suggestions
+from lexenrich.records import Candidate, Evidence, Suggestions
 from lexenrich.sources.pool import Proposal
 
 _REASONS = 5
@@ -39,8 +39,7 @@ def present(sheet: Sheet, ranker: StartingRanker, resources: Resources) -> Sugge
             candidates.append(candidate)
         elif proposal.key in sheet.request.include:
             unoffered.append(candidate)
-    needs_words = sheet.inquiry.relation in (Relation.SYNONYM, Relation.HYPONYM)
-    complete = resources.index.vectors.complete and (resources.vocabulary.index.complete or not needs_words)
+    complete = resources.index.vectors.complete and sheet.inquiry.scans_words == sheet.inquiry.takes_words
     return Suggestions(
         sheet.inquiry.query,
         tuple(candidates),
@@ -71,9 +70,9 @@ def _candidate(
 
 def _reasons(*stages: dict[str, float]) -> tuple[tuple[str, float], ...]:
     """By group of features: single ones overlap too much for their shares to mean anything."""
-    totals: Counter[str] = Counter()
+    totals: dict[str, float] = defaultdict(float)
     for stage in stages:
         for name, share in stage.items():
             if not name.startswith(SIEVE):
-                totals[name.partition(".")[0]] += share  # type: ignore[assignment]
+                totals[name.partition(".")[0]] += share
     return tuple(sorted(totals.items(), key=lambda pair: -abs(pair[1]))[:_REASONS])

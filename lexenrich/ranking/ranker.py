@@ -63,9 +63,9 @@ class Ranker:
         return self.rankers[relation]
 
     def build_index(self, progress: Progress = quiet, stop: Callable[[], bool] = lambda: False) -> None:
-        """Embed the synsets, then the language's frequent words. A later call goes on where this one stopped."""
+        """Embed the language's frequent words, then the synsets. A later call goes on from here."""
         with self.turn():
-            parts = {"synsets": self.resources.index.vectors, "words": self.resources.vocabulary.index}
+            parts = {"words": self.resources.vocabulary.index, "synsets": self.resources.index.vectors}
         for name, vectors in parts.items():
             steps = vectors.build()
             while not stop():
@@ -78,7 +78,7 @@ class Ranker:
                 progress(f"Indexing {name}", done, len(vectors.ready))
 
     def prepare(self, progress: Progress = quiet, refit: bool = False) -> None:
-        """Build the index, and refit the starting rankers if the shipped ones are for another wordnet or model."""
+        """Build the index, and refit the starting rankers for another wordnet or model."""
         self.build_index(progress)
         resources = self.resources
         same_wordnet = resources.base.lexicon.id in starting.SHIPPED_FOR and not refit

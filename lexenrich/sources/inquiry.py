@@ -176,6 +176,15 @@ class Inquiry:
     def word_probe(self) -> np.ndarray:
         return unit(self.probes[0] + (unit(self.probes[1:].mean(0)) if len(self.probes) > 1 else 0))
 
+    @property
+    def takes_words(self) -> bool:
+        return self.relation in (Relation.SYNONYM, Relation.HYPONYM)
+
+    @property
+    def scans_words(self) -> bool:
+        """The nearest of a few indexed words would be near in name only, so it waits for all."""
+        return self.takes_words and self.vocabulary.index.complete
+
     @cached_property
     def word_scan(self) -> np.ndarray:
         """The cosine with each of the language's frequent words."""
@@ -197,9 +206,7 @@ def scan_together(inquiries: Sequence[Inquiry]) -> None:
         scans = np.stack([inquiry.vector for inquiry in alike]) @ index.vectors.matrix[index.part(pos)].T
         for inquiry, scan in zip(alike, scans, strict=True):
             inquiry.scan = scan
-    if wordy := [
-        inquiry for inquiry in inquiries if inquiry.relation in (Relation.SYNONYM, Relation.HYPONYM)
-    ]:
+    if wordy := [inquiry for inquiry in inquiries if inquiry.scans_words]:
         vocabulary.vectors([text for inquiry in wordy for text in inquiry.probe_texts])
         scans = np.stack([inquiry.word_probe for inquiry in wordy]) @ vocabulary.index.matrix.T
         for inquiry, scan in zip(wordy, scans, strict=True):

@@ -56,7 +56,7 @@ def _variants(inquiry: Inquiry, pool: Pool) -> None:
 
 
 def _look_alikes(inquiry: Inquiry, pool: Pool) -> None:
-    """Variants that no rule gives: `nebbish` for `nebbech`, `obtuse triangle` for `obtuse-angled triangle`."""
+    """Variants that no rule gives: `sulphate` for `sulfate`, `right triangle` for `right-angled triangle`."""
     for word in inquiry.words[:6]:
         parts = word.replace("-", " ").split()
         if len(parts) == 3 and not inquiry.language.is_function_word(parts[1]):
@@ -120,8 +120,8 @@ def _negations(inquiry: Inquiry, pool: Pool) -> None:
     for id in inquiry.subject.linked("similar")[:12]:
         for member in side[id].members[:3]:
             for negation in language.negations(member.lower(), inquiry.pos):
-                for sense in side.senses(negation, inquiry.pos)[:4]:
-                    for head in side[sense].linked("similar") if side[sense].satellite else (sense,):
+                for other in side.senses(negation, inquiry.pos)[:4]:
+                    for head in side[other].linked("similar") if side[other].satellite else (other,):
                         pool.synset(NAME, head).add("morphology.negated_satellite")
 
 

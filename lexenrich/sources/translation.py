@@ -1,6 +1,6 @@
 """Words and links carried over from a synset's English side."""
 
-from collections import Counter
+from collections import defaultdict
 
 from lexenrich.records import Relation
 from lexenrich.sources.inquiry import Inquiry
@@ -26,12 +26,12 @@ def propose(inquiry: Inquiry, pool: Pool) -> None:
 def translations(inquiry: Inquiry, english: str, pos: str | None) -> list[str]:
     """The words of the other synsets that hold an English word, best attested and most fitting first."""
     ids = [id for id in inquiry.side.senses(english, pos) if id != inquiry.id and inquiry.view[id].members]
-    counts: Counter[str] = Counter()
+    counts: dict[str, float] = defaultdict(float)
     for rank, (id, cosine) in enumerate(zip(ids, inquiry.similarity(ids), strict=True)):
         members = inquiry.view[id].members
         for member in members:
-            counts[member.lower()] += (0.2 + max(cosine, 0) + 0.5 / (rank + 1)) / len(members) ** 0.5  # type: ignore[assignment]
-    return [word for word, _ in counts.most_common()]
+            counts[member.lower()] += (0.2 + max(cosine, 0) + 0.5 / (rank + 1)) / len(members) ** 0.5
+    return sorted(counts, key=counts.__getitem__, reverse=True)
 
 
 def _shared_members(inquiry: Inquiry, pool: Pool) -> None:

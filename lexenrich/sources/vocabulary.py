@@ -9,7 +9,7 @@ NAME = "vocabulary"
 
 
 def propose(inquiry: Inquiry, pool: Pool) -> None:
-    if inquiry.relation not in (Relation.SYNONYM, Relation.HYPONYM):
+    if not inquiry.scans_words:
         return
     lacking = inquiry.relation is Relation.HYPONYM  # a word that has a synset is offered as that synset
     for rank, row in enumerate(

@@ -50,13 +50,12 @@ def _among_hyponyms(inquiry: Inquiry, pool: Pool) -> None:
             features["cluster.mean_hyponym"] = sum(cosines) / len(cosines)
         distances.append(1 - (sum(cosines) + features["cluster.cosine"]) / (len(cosines) + 1))
     own = np.array(distances)
-    first, second = np.sort([*distances, 1.0])[:2]
-    for proposal, value in zip(
-        pool.synsets.values(), silhouette_of(own, np.where(own == first, second, first)), strict=True
-    ):
-        proposal.features["cluster.silhouette"] = float(value)
-    if children := inquiry.subject.linked("hyponym")[:20]:  # type: ignore[assignment]
-        below = inquiry.vectors(list(pool.synsets)) @ inquiry.vectors(children).mean(0)  # type: ignore[arg-type]
+    first, second = sorted([*distances, 1.0])[:2]
+    rival = np.array([second if distance == first else first for distance in distances])
+    for proposal, value in zip(pool.synsets.values(), silhouette_of(own, rival).tolist(), strict=True):
+        proposal.features["cluster.silhouette"] = value
+    if hyponyms := inquiry.subject.linked("hyponym")[:20]:
+        below = inquiry.vectors(list(pool.synsets)) @ inquiry.vectors(hyponyms).mean(0)
         for proposal, value in zip(pool.synsets.values(), below.tolist(), strict=True):
             proposal.features["cluster.own_hyponyms"] = value
 

@@ -37,7 +37,7 @@ def describe(
             proposal.features.update(
                 {f"cluster.{name}": value for name, value in compare(own, other).items()}
             )
-            proposal.clusters = Clusters(*_plane(own, other), proposal.features["cluster.word_silhouette"])
+            proposal.clusters = _on_a_plane(own, other, proposal.features["cluster.word_silhouette"])
 
 
 def compare(own: np.ndarray, other: np.ndarray) -> dict[str, float]:
@@ -96,10 +96,10 @@ def _contexts(inquiry: Inquiry, corpus: Corpus | None) -> Iterator[Prompt]:
                 yield context._replace(answer=synset.name)
 
 
-def _plane(own: np.ndarray, other: np.ndarray) -> tuple[tuple[tuple[float, float], ...], ...]:
+def _on_a_plane(own: np.ndarray, other: np.ndarray, apart: float) -> Clusters:
     """Both clusters on their first two principal components."""
     points = np.concatenate([own, other])
     points = points - points.mean(0)
     values, vectors = np.linalg.eigh(points @ points.T)
     flat = [(x, y) for y, x in (vectors[:, -2:] * np.sqrt(np.maximum(values[-2:], 0))).tolist()]
-    return tuple(flat[: len(own)]), tuple(flat[len(own) :])
+    return Clusters(tuple(flat[: len(own)]), tuple(flat[len(own) :]), apart)
