@@ -39,7 +39,7 @@ def read_entries(path: Path) -> list[Entry]:
     entries = []
     for where, (word, *rest) in _words(path):
         answers = [key for cell in rest for answer in cell.split("/") if (key := lemma_key(answer))]
-        if len(rest) != 1 or not answers or max(map(len, [word, *answers])) > MAX_WORD_LENGTH:
+        if len(rest) != 1 or "/" in word or not answers or max(map(len, [word, *answers])) > MAX_WORD_LENGTH:
             raise InputError(f"{where}: expected a word, a tab, and answers joined by /. Mend the line.")
         entries.append(Entry(word, tuple(dict.fromkeys(answers))))
     return entries

@@ -4,7 +4,7 @@ import random
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 import msgspec
 
@@ -12,22 +12,31 @@ from lexenrich import cache
 from lexenrich.benchmarks.options import Options
 from lexenrich.errors import InputError
 from lexenrich.languages import get_language
-from lexenrich.ranking import cases, fitting, starting
+from lexenrich.ranking import cases, fitting, pipeline, starting
 from lexenrich.ranking.baseline import Guess, pattern_lists
 from lexenrich.ranking.cases import Case
 from lexenrich.ranking.ranker import Ranker, Request
 from lexenrich.ranking.starting import StartingRanker
-from lexenrich.ranking.trees import Trees
-from lexenrich.records import Query, Relation, Suggestions, Synset
+from lexenrich.ranking.trees import Features, Listing, Trees
+from lexenrich.records import Query, Relation, Synset
 from lexenrich.wordnet import hiding
 from lexenrich.wordnet.snapshot import Snapshot
 from lexenrich.wordnet.view import View
 
 T = TypeVar("T")
 
+STAGES = ("sieve", "full")
 _FEWEST = 60
 _JUDGE_CASES = 260
-_CHUNK = 64
+_CHUNK = 32
+
+
+class Parent(NamedTuple):
+    """A candidate of the hypernym ranker."""
+
+    id: str
+    logit: float
+    features: Features
 
 
 def without(view: View, ids: Collection[str]) -> View:
@@ -74,40 +83,52 @@ class Placer:
 
         return self.kept(Trees, fit, self.sifted)
 
-    def fit(self) -> None:
+    @cached_property
+    def both_stages(self) -> StartingRanker:
         def fit() -> StartingRanker:
             return fitting.fit_judge(self.sieve, self._listings(self.judged, self.sieve), Relation.HYPERNYM)
 
-        self.ranker.rankers[Relation.HYPERNYM] = self.kept(StartingRanker, fit, self.judged, self.sieve.text)
+        return self.kept(StartingRanker, fit, self.judged, self.sieve.text)
 
-    def place(self, newcomers: Sequence[Synset]) -> Iterator[Suggestions]:
-        self.fit()
-        for start in range(0, len(newcomers), _CHUNK):
-            self._options.progress("Placing the new words", start, len(newcomers))
-            yield from self.ranker.rank_many([*map(self.request, newcomers[start : start + _CHUNK])])
+    def parents(self, requests: Sequence[Request], stage: str) -> Iterator[list[Parent]]:
+        """Best first, by the `full` ranker as the UI runs it, or by its `sieve`, which runs no masked LM."""
+        if stage == "full":
+            self.ranker.rankers[Relation.HYPERNYM] = self.both_stages
+        ranked = self._judged if stage == "full" else self._sifted
+        for start in range(0, len(requests), _CHUNK):
+            self._options.progress(f"Ranking parents ({stage})", start, len(requests))
+            yield from ranked(requests[start : start + _CHUNK])
 
-    def baselines(self, newcomers: Sequence[Synset]) -> dict[str, list[list[Guess]]]:
-        """The first pattern's words, and the definition's genus terms, each in its first sense."""
+    def baselines(self, newcomers: Sequence[Synset], stages: Collection[str]) -> dict[str, list[list[Guess]]]:
+        """The definition's genus terms, and the first pattern's words, each in its first sense."""
         language = get_language(self.base.language, self.base.knows)
-        lists = pattern_lists(self.ranker, [*map(self.request, newcomers)])
-        genera = ((s.pos, language.genus(s.definition, s.pos)) for s in newcomers)
-        return {
-            "one pattern": [next(iter(by_pattern.values())) for by_pattern in lists],
-            "genus": [
-                [(id, term.lemma) for term in terms for id in self.base.senses(term.lemma, pos)[:1]]
-                for pos, terms in genera
-            ],
-        }
+        found: dict[str, list[list[Guess]]] = {"genus": []}
+        for newcomer in newcomers:
+            terms = (term.lemma for term in language.genus(newcomer.definition, newcomer.pos))
+            found["genus"].append([(id, x) for x in terms for id in self.base.senses(x, newcomer.pos)[:1]])
+        if "full" in stages:
+            lists = pattern_lists(self.ranker, [*map(self.request, newcomers)])
+            found["one pattern"] = [next(iter(by_pattern.values())) for by_pattern in lists]
+        return found
 
     def kept(self, kind: type[T], fit: Callable[[], T], *inputs: object) -> T:
-        """The shipped ranker's version stands for the features, which it changes with."""
+        """The shipped sieve stands for the features, since it is refitted whenever they change."""
         resources = self.ranker.resources
-        features = starting.load_shipped(resources.code, Relation.HYPERNYM).version
+        features = starting.load_shipped(resources.code, Relation.HYPERNYM).sieve.text
         key = cache.digest(kind.__name__, features, self.base.key, resources.key, *inputs)
         return msgspec.json.decode(
             cache.kept(f"rankers/{key}", lambda: msgspec.json.encode(fit())), type=kind
         )
 
-    def _listings(self, ids: Sequence[str], sieve: Trees | None) -> list:
+    def _listings(self, ids: Sequence[str], sieve: Trees | None) -> list[Listing]:
         chosen = [self.case(id) for id in ids]
         return fitting.listings(self.ranker.resources, chosen, sieve, self._options.progress)
+
+    def _sifted(self, requests: Sequence[Request]) -> Iterator[list[Parent]]:
+        for sheet in pipeline.gather(self.ranker.resources, requests):
+            pipeline.sift(sheet, self.sieve)
+            yield [Parent(p.target or "", p.features[pipeline.SIEVE], p.features) for p in sheet.shortlist]
+
+    def _judged(self, requests: Sequence[Request]) -> Iterator[list[Parent]]:
+        for found in self.ranker.rank_many(requests):
+            yield [Parent(c.target or "", c.logit, c.features) for c in found.candidates]

@@ -5,13 +5,14 @@ from typing import NamedTuple
 
 import numpy as np
 
+from lexenrich.benchmarks.newcomers import Parent
 from lexenrich.ranking.features import cluster, graph, lexical
+from lexenrich.ranking.pipeline import Request
 from lexenrich.ranking.resources import Resources
 from lexenrich.ranking.trees import Features, Listing, Trees, fit_trees
 from lexenrich.records import Query, Relation
 from lexenrich.sources.inquiry import Inquiry
 from lexenrich.sources.pool import Pool
-from lexenrich.wordnet.view import View
 
 PARENTS = 14
 _CHILDREN = 6
@@ -31,14 +32,6 @@ _OPTIONS = {
 class Position(NamedTuple):
     parent: str
     child: str | None  # None for a leaf
-
-
-class Parent(NamedTuple):
-    """A candidate of the hypernym ranker."""
-
-    id: str
-    logit: float
-    features: Features
 
 
 class Places(NamedTuple):
@@ -64,9 +57,10 @@ def fit_positions(listings: Sequence[Listing]) -> Trees:
     return fit_trees(listings, _ROUNDS, **_OPTIONS)
 
 
-def places(resources: Resources, view: View, id: str, parents: Sequence[Parent]) -> Places:
+def places(resources: Resources, request: Request, parents: Sequence[Parent]) -> Places:
     """Each parent's nearest hyponyms are described as if they had been proposed as the newcomer's."""
-    inquiry = Inquiry(view, Query(id, Relation.HYPONYM), resources.index, resources.vocabulary)
+    query = Query(request.query.synset, Relation.HYPONYM)
+    inquiry = Inquiry(request.view, query, resources.index, resources.vocabulary)
     pool = Pool(inquiry)
     families = {parent.id: _children(inquiry, parent.id) for parent in parents[:PARENTS]}
     for child in (child for children in families.values() for child in children):

@@ -1,23 +1,26 @@
 """TaxoLLaMA's test (Moskvoretskii et al. 2024): name the parent of a noun, given its word and definition."""
 
 import math
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+import numpy as np
+
 from lexenrich.benchmarks import princeton_names
 from lexenrich.benchmarks.entries import rows_of
-from lexenrich.benchmarks.newcomers import Placer, without
+from lexenrich.benchmarks.newcomers import STAGES, Parent, Placer, without
 from lexenrich.benchmarks.options import Options, Row
 from lexenrich.benchmarks.scores import hit_columns
 from lexenrich.errors import InputError
 from lexenrich.metrics import first_hit
-from lexenrich.records import Suggestions, Synset, lemma_key
+from lexenrich.ranking.trees import chances
+from lexenrich.records import Synset, lemma_key
 from lexenrich.wordnet.catalogue import open_view
 from lexenrich.wordnet.view import View
 
-_SIEVE_CASES = 5000
+_SIEVE_CASES = 3000
 
 
 class Node(NamedTuple):
@@ -26,19 +29,20 @@ class Node(NamedTuple):
 
 
 def run(options: Options) -> Iterator[Row]:
-    options.parts(())
+    stages = options.parts(STAGES)
     path = options.data_path("noun-test.tsv, or its folder")
     wordnet = open_view(options.wordnet or princeton_names.WORDNET)
     nodes = read_nodes(path / "noun-test.tsv" if path.is_dir() else path, wordnet)
     placer = placer_without(wordnet, nodes, options)
     nodes = nodes[: options.queries]
     newcomers = [node.newcomer for node in nodes]
-    found = list(placer.place(newcomers))
+    requests = [*map(placer.request, newcomers)]
+    found = {f"ranker, {stage}": list(placer.parents(requests, stage)) for stage in stages}
     methods = {
         name: [[lemma for _, lemma in guesses] for guesses in lists]
-        for name, lists in placer.baselines(newcomers).items()
+        for name, lists in placer.baselines(newcomers, stages).items()
     }
-    methods["ranker"] = [by_lemma(placer.base, suggestions) for suggestions in found]
+    methods |= {name: [by_lemma(placer.base, x) for x in lists] for name, lists in found.items()}
     everyone = range(len(nodes))
     subsets = {
         "all": everyone,
@@ -50,8 +54,10 @@ def run(options: Options) -> Iterator[Row]:
         for name, chosen in subsets.items():
             if chosen:
                 yield _row(method, "lemma", name, [ranks[at] for at in chosen])
-    exact = [first_hit(c.target in wordnet.hypernyms(s.query.synset) for c in s.candidates) for s in found]
-    yield _row("ranker", "synset", "all", exact)
+    for method, ranked in found.items():
+        pairs = zip(newcomers, ranked, strict=True)
+        exact = [first_hit(x.id in wordnet.hypernyms(s.id) for x in parents) for s, parents in pairs]
+        yield _row(method, "synset", "all", exact)
 
 
 def placer_without(wordnet: View, nodes: Sequence[Node], options: Options) -> Placer:
@@ -81,12 +87,12 @@ def read_nodes(path: Path, wordnet: View) -> list[Node]:
     return nodes
 
 
-def by_lemma(view: View, suggestions: Suggestions) -> list[str]:
+def by_lemma(view: View, parents: Sequence[Parent]) -> list[str]:
     """The candidates' names, best first. Senses that share a name add up their chances."""
-    chances: Counter[str] = Counter()
-    for candidate in suggestions.candidates:
-        chances[lemma_key(view[candidate.target or ""].name)] += candidate.score  # type: ignore[assignment]
-    return [lemma for lemma, _ in chances.most_common()]
+    totals: dict[str, float] = defaultdict(float)
+    for parent, chance in zip(parents, chances(np.array([x.logit for x in parents])), strict=True):
+        totals[lemma_key(view[parent.id].name)] += chance
+    return sorted(totals, key=totals.__getitem__, reverse=True)
 
 
 def _row(method: str, scored: str, nodes: str, ranks: Sequence[int | None]) -> Row:

@@ -1,18 +1,19 @@
 """HyperLex and the two tests of placing new words, on miniature files made from the starter wordnet."""
 
 import json
+import math
 
 import pytest
 
 from lexenrich.benchmarks import princeton_names, wordnet_noun, wordnet_verb
 from lexenrich.benchmarks.entailment import link_features
-from lexenrich.benchmarks.newcomers import without
+from lexenrich.benchmarks.newcomers import Parent, without
 from lexenrich.benchmarks.options import Options
 from lexenrich.benchmarks.positions import Position
 from lexenrich.benchmarks.verb_taxonomy import Taxonomy, read_taxonomy
 from lexenrich.errors import InputError
 from lexenrich.hyperlex import Pair
-from lexenrich.records import Candidate, Lexicon, Query, Relation, Suggestions, Synset
+from lexenrich.records import Lexicon, Synset
 from lexenrich.wordnet.catalogue import open_view
 from lexenrich.wordnet.view import View
 
@@ -71,12 +72,9 @@ def test_a_position_passes_through_the_removed_nodes(verbs):
 
 
 def test_senses_with_one_name_add_up_their_chances(verbs):
-    scores = {"move": 0.4, "travel": 0.3, "function": 0.2}
-    candidates = tuple(Candidate("", id, score) for id, score in scores.items())
-    assert wordnet_noun.by_lemma(verbs, Suggestions(Query("walk", Relation.HYPERNYM), candidates)) == [
-        "go",
-        "move",
-    ]
+    odds = {"move": 4, "travel": 3, "function": 2}
+    parents = [Parent(id, math.log(x), {}) for id, x in odds.items()]
+    assert wordnet_noun.by_lemma(verbs, parents) == ["go", "move"]
 
 
 def test_the_files_links_replace_the_wordnets_and_added_terms_join_it(verbs, tmp_path):
@@ -121,7 +119,9 @@ def test_new_nouns_are_placed_by_a_ranker_fitted_without_them(cli, starter, tmp_
     )
     (tmp_path / "noun-test.tsv").write_text("".join(lines))
     found = rows(cli("benchmark", "wordnet-noun", "--data", ".", "--wordnet", "starter-en", "--json"))
-    (row,) = (x for x in found if (x["method"], x["scored by"], x["nodes"]) == ("ranker", "lemma", "all"))
+    (row,) = (
+        x for x in found if (x["method"], x["scored by"], x["nodes"]) == ("ranker, full", "lemma", "all")
+    )
     assert row["queries"] == 6
     assert row["P@10"] >= 0.8
 
@@ -134,7 +134,7 @@ def test_new_verbs_go_under_the_verb_that_defines_them(cli, tmp_path):
     (tmp_path / "semeval_verb.desc").write_text("".join(f"{x}||{x}\t{x} is to {terms[x]}\n" for x in terms))
     (tmp_path / "semeval_verb.taxo").write_text("".join(f"{h}\t{h}{m}\n" for h in heads for m in manners))
     found = rows(cli("benchmark", "wordnet-verb", "--data", ".", "--wordnet", "starter-en", "--json"))
-    (row,) = (x for x in found if (x["method"], x["scored by"]) == ("ranker", "position"))
+    (row,) = (x for x in found if (x["method"], x["scored by"]) == ("ranker, full", "position"))
     assert (row["queries"], row["Hit@10"]) == (10, 1)
     assert row["Hit@1"] >= 0.8
 

@@ -62,6 +62,7 @@ def test_entries_read_the_same_however_they_were_saved(tmp_path, text):
     [
         (read_entries, "oak\ttree\nelm\n", "line 2: expected a word, a tab"),
         (read_entries, "\n\n", "has no entries"),
+        (read_entries, "tree/plant\toak\n", "line 1: expected a word, a tab"),
         (read_choices, "oak tree fish car\n", "line 1: expected a word, its answer and three"),
         (read_vectors, "oak 1 2\nelm 1 x\n", "line 2: this is not a word and its vector"),
         (read_vectors, "2 2\n", "has no vectors"),
