@@ -2,7 +2,7 @@
 
 import random
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 import lightgbm
@@ -41,7 +41,7 @@ class Question(NamedTuple):
     pos: str
     entry: Entry
     vector: np.ndarray  # the entry's word's
-    candidates: dict[str, Features]
+    candidates: Mapping[str, Features]
 
 
 def ranks(options: Options, tests: Sequence[WordTest], code: str, wordnet: str) -> dict[str, list[Ranks]]:
@@ -80,8 +80,8 @@ def cross_validate(questions: Sequence[Question], seed: int, *, counts: bool = T
         if counts:
             tallies = answer_counts(questions, [questions[at] for at in learnt])
             matrices = [np.hstack(both) for both in zip(fixed, tallies, strict=True)]
-        data = lightgbm.Dataset(*(np.concatenate([x[at] for at in learnt]) for x in (matrices, right)))
-        trees = lightgbm.train(_OPTIONS, data, _ROUNDS)
+        matrix, labels = (np.concatenate([x[at] for at in learnt]) for x in (matrices, right))
+        trees = lightgbm.train(_OPTIONS, lightgbm.Dataset(matrix, labels), _ROUNDS)
         for at, question in enumerate(questions):
             if question.entry.word in held and question.candidates:
                 found[at] = _rank(question, trees.predict(matrices[at], num_threads=1))

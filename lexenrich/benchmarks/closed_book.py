@@ -60,7 +60,7 @@ class ClosedBook:
             if answers:
                 cloze_features.describe(inquiry, list(pool), self.cloze, answers)
             lexical.describe(inquiry, pool)
-            self._compare(inquiry, pool)
+            self._compare(inquiry, pool, len(own))
             _standardise(list(pool), own, _COMPARED)
             for proposal in pool:
                 scores = (proposal.features.get(f"{name}_z", -1.0) for name in _PROMISING)
@@ -72,13 +72,17 @@ class ClosedBook:
             _standardise(proposals, proposals, ["cloze.reverse"])
         return pools
 
-    def _compare(self, inquiry: Inquiry, pool: Pool) -> None:
+    def _compare(self, inquiry: Inquiry, pool: Pool, own: int) -> None:
+        """By the encoder, and by the masked LM's input vectors, centred on the first `own` candidates."""
         words = [inquiry.synset.name, *pool.words]
         model = self.cloze.model
         table = model.body.get_input_embeddings().weight
         pieces = [list(span.ids[1:-1]) for span in model.whole([f" {word}" for word in words])]
         static = np.array([table[ids].float().mean(0).tolist() for ids in pieces])
-        spaces = {"word": inquiry.vocabulary.vectors(words), "piece": unit(static - static.mean(0))}
+        spaces = {
+            "word": inquiry.vocabulary.vectors(words),
+            "piece": unit(static - static[: own + 1].mean(0)),
+        }
         for name, vectors in spaces.items():
             for proposal, cosine in zip(pool, (vectors[1:] @ vectors[0]).tolist(), strict=True):
                 proposal.features[f"cluster.{name}_cosine"] = cosine

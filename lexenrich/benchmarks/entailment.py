@@ -74,7 +74,8 @@ def question_states(model: MaskedLM, pairs: Sequence[Pair]) -> np.ndarray:
 
 
 def word_features(resources: Resources, pairs: Sequence[Pair]) -> list[Features]:
-    left, right = (resources.vocabulary.vectors([pair[side] for pair in pairs]) for side in (0, 1))
+    left = resources.vocabulary.vectors([pair.hyponym for pair in pairs])
+    right = resources.vocabulary.vectors([pair.hypernym for pair in pairs])
     return [
         {
             "cluster.cosine": cosine,

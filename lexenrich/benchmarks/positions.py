@@ -73,10 +73,10 @@ def places(resources: Resources, request: Request, parents: Sequence[Parent]) ->
         shared = {f"parent.{name}": value for name, value in parent.features.items()}
         shared |= _summary(children.values())
         shared["family.own_children"] = sum(p.features.get("definition.genus_is_query") == 0 for p in pool)
-        for child, features in [(None, {}), *children.items()]:
-            found.positions.append(Position(parent.id, child))
-            found.rows.append({**shared, **features, "position.leaf": child is None})
-            found.start.append(parent.logit + (_ABOVE_A_CHILD if child else 0))
+        for below, features in [(None, {}), *children.items()]:
+            found.positions.append(Position(parent.id, below))
+            found.rows.append({**shared, **features, "position.leaf": below is None})
+            found.start.append(parent.logit + (_ABOVE_A_CHILD if below else 0))
     return found
 
 

@@ -61,12 +61,10 @@ def _patterns(options: Options, tests: Sequence[WordTest], code: str) -> Iterato
     best = []
     for done, test in enumerate(tests):
         options.progress("Running each pattern", done, len(tests))
-        rows = [
-            _row(test.name, pattern.id, [pattern_ranks(model, language, pattern, test)])
-            for pattern in word_patterns(patterns, test.relation, test.pos[0])
-        ]
-        yield from rows
-        best.append([max((row[name] for row in rows), default=0.0) for name in ("accuracy", "accuracy@10")])  # type: ignore[type-var]
+        usable = word_patterns(patterns, test.relation, test.pos[0])
+        ranks = {pattern.id: pattern_ranks(model, language, pattern, test) for pattern in usable}
+        yield from (_row(test.name, id, [found]) for id, found in ranks.items())
+        best.append([max((hits(found, k).mean() for found in ranks.values()), default=0) for k in (1, 10)])
     first, tenth = np.mean(best, axis=0).tolist()
     yield {"file": "mean", "method": "each file's best pattern", "accuracy": first, "accuracy@10": tenth}
 

@@ -40,7 +40,7 @@ def _read(path: Path, lines: Iterable[str]) -> dict[str, np.ndarray]:
         try:
             vector = np.array(cells[-width:], np.float32)  # a word may hold spaces, or be one
         except ValueError:
-            vector = np.zeros(0)
+            vector = np.zeros(0, np.float32)
         if len(vector) != width or width < 2 or not np.isfinite(vector).all():
             raise InputError(f"{path}, line {number}: this is not a word and its vector. {_REMEDY}")
         if word := lemma_key(" ".join(cells[:-width])):
