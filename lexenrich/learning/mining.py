@@ -20,7 +20,7 @@ from lexenrich.wordnet.view import View
 
 _LEVELS = 3
 _MOST_KEPT = 3  # each costs a prompt in every query from then on
-_MARGIN = 1.0  # standard errors by which a pattern must raise MRR
+_MARGIN = 2.0  # standard errors by which a pattern must raise MRR; the best of twelve gains one by luck
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,7 +31,7 @@ class Mined:
     kept: tuple[Pattern, ...]
     written: Scores | None = None  # the patterns in use, fused
     together: Scores | None = None  # the same with those kept
-    best_written: Measured | None = None
+    best_written: Measured | None = None  # of those that, like a mined one, quote no definition
     best_mined: Measured | None = None
     gain: tuple[float, float] = (0.0, 0.0)  # of `together` over `written` in MRR, and its standard error
 
@@ -65,7 +65,8 @@ def mine(
     trials = Trials(ranker, choosing, written + fresh, progress)
     kept = _chosen(trials, written, fresh)
     tried = sorted((_measured(trials, pattern) for pattern in fresh), key=_mrr, reverse=True)
-    leader = max((_measured(trials, pattern) for pattern in written), key=_mrr, default=None)
+    peers = (_measured(trials, pattern) for pattern in written if "definition" not in pattern.needs)
+    leader = max(peers, key=_mrr, default=None)
 
     test = Trials(ranker, testing, list(dict.fromkeys([*written, *kept, tried[0].pattern])), progress)
     before, after = test.fused(written), test.fused(written + kept)
