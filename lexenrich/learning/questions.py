@@ -56,7 +56,7 @@ def questions(base: View, decisions: Sequence[Decision], context: Sequence[Decis
     for question in found.values():
         question.support = additions.needed_by(question)
         question.hidden = tuple(d.edit for d in question.accepted.values() if _is_there(base, d.edit))
-    asked = (q for q in found.values() if additions.has(q.query.synset) and additions.has(q.query.hypernym))
+    asked = (q for q in found.values() if additions.can_ask(q.query))
     return sorted(asked, key=lambda question: question.time)
 
 
@@ -98,8 +98,12 @@ class _Additions:
             elif decision.edit.relation is Relation.SYNONYM:
                 self._members[decision.edit.source].append(decision)
 
-    def has(self, id: str | None) -> bool:
-        return id is None or id in self._creations or id in self._base
+    def can_ask(self, query: Query) -> bool:
+        """A rejection may outlive a new synset, or be about a relation that its synset cannot take."""
+        base, id = self._base, query.synset
+        if not all(x is None or x in self._creations or x in base for x in (id, query.hypernym)):
+            return False
+        return (base.pos(id) if id in base else id[-1]) in query.relation.parts_of_speech
 
     def needed_by(self, question: Question) -> tuple[Edit, ...]:
         """A synset that was made in the same edit as an answer stays out: it could not have been offered."""

@@ -5,7 +5,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from scripted import WORDS, decide_many, en, marked
 
+from lexenrich.learning.lessons import lessons
+from lexenrich.learning.questions import questions
 from lexenrich.learning.scores import Outcome, Scores
+from lexenrich.records import Suggestions
 
 pytestmark = pytest.mark.usefixtures("rankers")
 
@@ -81,6 +84,29 @@ def test_undone_and_disputed_decisions_are_not_scored(handful, cli):
     cli("decide", en("cat-n"), "synonym", "wordd", "reject", "--annotator", "other")
     handful.undo(handful.decisions(synset=en("hot-a"))[0].group)
     assert handful.evaluate()[0].scores.queries == 1
+
+
+def test_rejections_that_no_list_could_have_shown_are_left_out(project):
+    project.decide(en("hot-a"), "hypernym", en("cold-a"), "reject")
+    made = project.create("beagle", en("dog-n"))[0]
+    project.decide(made.edit.target, "synonym", "worda", "reject")
+    project.undo(made.group)
+    assert project.evaluate() == []
+
+
+def test_empty_lists_are_misses_and_teach_nothing(project, monkeypatch):
+    monkeypatch.setattr(project.ranker, "rank", lambda view, query, exclude: Suggestions(query, ()))
+    decide_many(project, marked, 25)
+    (evaluation,) = project.evaluate(curve=True)
+    assert (evaluation.methods["probe"].mrr, evaluation.unoffered) == (0, 25)
+    assert not project.train()[0].version.live
+
+
+def test_a_parent_found_fine_teaches_the_probe_but_is_no_answer_to_score(project):
+    project.mark(en("puppy-n"), "hypernym", "confirm")
+    (lesson,) = lessons(project.ranker, questions(project.base, project.decisions()))
+    assert (lesson.offered, lesson.right.tolist(), lesson.answers) == (3, [False, False, False, True], 0)
+    assert project.evaluate()[0].scores is None
 
 
 def test_one_more_decision_ranks_one_more_query(handful, rankers):
