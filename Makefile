@@ -1,7 +1,7 @@
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: run test test-all lint rankers
+.PHONY: run test test-all test-floors lint rankers
 
 run: $(VENV)/installed
 	$(BIN)/lexenrich
@@ -12,6 +12,11 @@ test: $(VENV)/installed
 # Also the tests that need the full wordnets in ../shared.
 test-all: $(VENV)/installed
 	$(BIN)/pytest -m ""
+
+# The tests, with every dependency at the oldest version that pyproject.toml allows.
+test-floors: $(VENV)/installed
+	sed -nE 's/^    "([a-z-]+)>=([0-9.]+).*/\1==\2/p' pyproject.toml | xargs $(BIN)/pip install --quiet
+	$(BIN)/pytest
 
 lint: $(VENV)/installed
 	$(BIN)/ruff check .
