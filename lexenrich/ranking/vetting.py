@@ -27,11 +27,12 @@ class Vetting:
         view, relation = inquiry.view, inquiry.relation
         if proposal.target is None:
             sound = self._is_lemma(proposal) and not self._means_otherwise(proposal)
+            sound = sound and not (relation is Relation.HYPONYM and self._is_other_form(proposal.lemma))
         elif relation is Relation.HYPERNYM:
             sound = True  # a parent may be a concept with no words yet
         else:
-            below = relation is Relation.HYPONYM and inquiry.id in view.ancestors(proposal.target)
-            sound = bool(view[proposal.target].members) and not below
+            alike = relation is Relation.ANTONYM and proposal.target in inquiry.synset.linked("similar")
+            sound = bool(view[proposal.target].members) and not alike and not self._in_line(proposal.target)
         return sound and rules.offer(view, edit_of(inquiry.query, proposal)) is not None
 
     def _is_lemma(self, proposal: Proposal) -> bool:
@@ -52,14 +53,27 @@ class Vetting:
         return language.guess_lemma(word, pos) == word
 
     def _means_otherwise(self, proposal: Proposal) -> bool:
-        """An antonym, or a noun whose one sense is a sibling or a kind of the query: `sofa` for `chair`."""
+        """An antonym, or a word that chiefly names a relative: `sofa` for `chair`, `cat` for `dog`."""
         inquiry = self._inquiry
         if translation.NAME in proposal.sources or "morphology.variant" in proposal.features:
             return False
         if lemma_key(proposal.lemma) in self._opposites:
             return True
-        view, senses = inquiry.view, inquiry.view.senses(proposal.lemma, inquiry.pos)
-        if inquiry.pos != "n" or len(senses) != 1 or inquiry.synset.english:
+        senses = inquiry.view.senses(proposal.lemma, inquiry.pos)
+        if not senses or "graph.co_member" in proposal.features:
             return False
-        siblings = not set(view.hypernyms(senses[0])).isdisjoint(view.hypernyms(inquiry.id))
-        return siblings or inquiry.id in view.ancestors(senses[0])
+        # Sibling verbs often are synonyms that were filed apart, and sibling nouns are not.
+        above, others = inquiry.view.ancestors(inquiry.id), inquiry.view.ancestors(senses[0])
+        cousins = any(steps <= 2 and others.get(id, 3) <= 2 for id, steps in above.items())
+        return self._in_line(senses[0]) or (cousins and inquiry.pos == "n")
+
+    def _in_line(self, id: str) -> bool:
+        """Whether a synset is above or below the query."""
+        view, query = self._inquiry.view, self._inquiry.id
+        return id in view.ancestors(query) or query in view.ancestors(id)
+
+    def _is_other_form(self, word: str) -> bool:
+        """`purring` and `programmable` pass for nouns, but are no names for a new kind of thing."""
+        language, pos = self._inquiry.language, self._inquiry.pos
+        inflected = any(language.lemmas(word, other) for other in "nva" if other != pos)
+        return inflected or language.guess_lemma(word, "a") == word

@@ -6,6 +6,7 @@ from lexenrich.sources.inquiry import Inquiry
 from lexenrich.sources.pool import Pool
 
 NAME = "morphology"
+_FAMILIAR = 3.7
 
 
 def propose(inquiry: Inquiry, pool: Pool) -> None:
@@ -46,13 +47,18 @@ def _variants(inquiry: Inquiry, pool: Pool) -> None:
     for word in inquiry.words[:8]:
         for rank, variant in enumerate(language.variants(word, pos)[:10]):
             pool.word(NAME, variant).add("morphology.variant").least("morphology.variant_rank", rank)
-        for head in language.heads(word, pos)[:2]:
+        for head in () if _is_idiom(inquiry, word) else language.heads(word, pos)[:2]:
             pool.word(NAME, head).add("morphology.head")
         for other in "nva".replace(pos, ""):
             for stem in language.derivations(word, pos, other):
                 if inquiry.view.knows(stem, other):
                     for twin in filter(inquiry.in_use, language.derivations(stem, other, pos)):
                         pool.word(NAME, twin).add("morphology.same_stem")
+
+
+def _is_idiom(inquiry: Inquiry, word: str) -> bool:
+    """The parts of `staff of life` or `get down` do not stand for the whole."""
+    return any(map(inquiry.language.is_function_word, word.split()[1:]))
 
 
 def _look_alikes(inquiry: Inquiry, pool: Pool) -> None:
@@ -72,6 +78,7 @@ def _look_alikes(inquiry: Inquiry, pool: Pool) -> None:
 def _rephrasings(inquiry: Inquiry, pool: Pool) -> None:
     """`oak` for `oak tree` and the other way round, and `railway car` for `railroad car`."""
     view, words = inquiry.view, [member for member in inquiry.synset.members[:5] if member.islower()]
+    words = [word for word in words if inquiry.pos == "v" or not _is_idiom(inquiry, word)]
     phrases = [word.split() for word in words if " " in word]
     parents = [m.lower() for id in view.parents(inquiry.id) for m in view[id].members[:3]]
     endings = dict.fromkeys([parts[-1] for parts in phrases] + [parent.split()[-1] for parent in parents])
@@ -80,7 +87,8 @@ def _rephrasings(inquiry: Inquiry, pool: Pool) -> None:
         if len(parts) > 1:
             pool.word(NAME, " ".join(parts[:-1])).add("morphology.clipped")
         for rank, ending in enumerate(list(endings)[:3] if inquiry.pos in "nv" else ()):
-            if ending not in parts:
+            # A familiar word needs no reminder of its kind: nobody says `chair seat`.
+            if ending not in parts and (len(parts) > 1 or zipf(word, view.language) < _FAMILIAR):
                 name = "extended" if len(parts) == 1 else "other_head"
                 phrase = f"{' '.join(parts[:-1] or parts)} {ending}"
                 pool.word(NAME, phrase).add(f"morphology.{name}").least("morphology.ending", rank)
