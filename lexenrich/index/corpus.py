@@ -20,7 +20,7 @@ _SUFFIXES = (".txt", ".xml")
 def read_sentences(path: Path) -> list[str]:
     """The sentences of UTF-8 text, SemCor or MAC-MORPHO: in one file, or a folder or zip file of them."""
     with read_errors(path):
-        found = [text for name, data in _files(path) for text in _sentences(name, data) if text]
+        found = [text for name, data in corpus_files(path) for text in _sentences(name, data) if text]
     if not found:
         raise InputError(f"{path} holds no text. Give a text file, or a folder or zip file of .txt files.")
     return found
@@ -39,7 +39,7 @@ def _sentences(name: str, data: bytes) -> Iterator[str]:
     return (" ".join(sentence.split()) for sentence in _BREAK.split(text))
 
 
-def _files(path: Path) -> Iterator[tuple[str, bytes]]:
+def corpus_files(path: Path) -> Iterator[tuple[str, bytes]]:
     if path.is_dir():
         files = sorted(file for file in path.rglob("*") if _is_text(file) and file.is_file())
         _check_size(path, sum(file.stat().st_size for file in files))

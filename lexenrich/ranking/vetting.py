@@ -1,6 +1,7 @@
 """What is never offered, whichever source proposed it."""
 
 from lexenrich import rules
+from lexenrich.index.vocabulary import zipf
 from lexenrich.records import Action, Edit, Query, Relation, lemma_key
 from lexenrich.sources import translation
 from lexenrich.sources.inquiry import Inquiry
@@ -43,6 +44,8 @@ class Vetting:
             return False
         if word in self._forms or any(base in inquiry.words for base in language.lemmas(word, pos)):
             return False
+        if inquiry.synset.english and word.isalpha() and self._is_stray(word):
+            return False
         if inquiry.view.knows(word, pos) or translation.NAME in proposal.sources:
             return True
         if "morphology.variant" in proposal.features:
@@ -51,6 +54,14 @@ class Vetting:
             dangling = pos == "n" and language.is_function_word(word.split()[-1])
             return not (dangling or inquiry.view.knows(word))
         return language.guess_lemma(word, pos) == word
+
+    def _is_stray(self, word: str) -> bool:
+        """Translated wordnets hold plurals, finite verbs and words that lost their accents."""
+        inquiry, code = self._inquiry, self._inquiry.view.language
+        if inquiry.language.guess_lemma(word, inquiry.pos) not in (None, word):
+            return True
+        usual = inquiry.vocabulary.accented(word)[:1] if word.isascii() else []
+        return any(zipf(x, code) > zipf(word, code) + 1 and inquiry.view.knows(x, inquiry.pos) for x in usual)
 
     def _means_otherwise(self, proposal: Proposal) -> bool:
         """An antonym, or a word that chiefly names a relative: `sofa` for `chair`, `cat` for `dog`."""

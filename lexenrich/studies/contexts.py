@@ -92,6 +92,6 @@ def _marked_sentences(path: Path) -> Iterator[str]:
         return match[0] + _MARKS[match[1].decode().lower()].encode()
 
     with read_errors(path):
-        for _, data in corpus._files(path):
+        for _, data in corpus.corpus_files(path):
             if tagged.is_semcor(data):
                 yield from tagged.semcor_sentences(_TAGGED.sub(mark, data))
