@@ -58,11 +58,11 @@ class Network:
         """Each prompt's tokens and its answer's place in them. An open slot holds a stand-in word."""
         answers = [prompt.answer.strip() or "a" for prompt in prompts]
         texts = [p.before + answer + p.after for p, answer in zip(prompts, answers, strict=True)]
-        spans = []
+        mask, unknown, spans = self.tokenizer.mask_token_id, self.tokenizer.unk_token_id, []
         for prompt, answer, encoding in zip(prompts, answers, self._pieces.encode_batch(texts), strict=True):
             first, last = len(prompt.before), len(prompt.before) + len(answer)
             inside = [i for i, (start, end) in enumerate(encoding.offsets) if end > first and start < last]
-            ids = encoding.ids
+            ids = [unknown if id == mask else id for id in encoding.ids]  # some vocabularies spell it anyway
             start, end = (inside[0], min(inside[-1] + 1, inside[0] + 16)) if inside else (0, 1)
             if len(ids) > MAX_TOKENS:
                 skip = max(0, end - MAX_TOKENS // 2)

@@ -79,6 +79,12 @@ def raised_hyponym(view: View, synset: Synset, rng: random.Random) -> Case | Non
     return _moved_hyponym(view, synset, rng, synset.linked("hypernym")[:1])
 
 
+def strayed_hyponym(view: View, synset: Synset, rng: random.Random) -> Case | None:
+    """One of its hyponyms moved several steps up, as `poodle` straight under `animal`."""
+    higher = view.path(synset.id)[1:4]
+    return _moved_hyponym(view, synset, rng, (rng.choice(higher),) if higher else ())
+
+
 def misfiled_hyponym(view: View, synset: Synset, rng: random.Random) -> Case | None:
     """One of its hyponyms moved under another sense of the same word."""
     senses = [id for member in synset.members[:1] for id in view.senses(member, synset.pos)]

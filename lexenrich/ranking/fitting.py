@@ -35,6 +35,7 @@ RECIPES: dict[Relation, Recipe] = {
         (cases.misfiled_hyponym, "nv", 400, 30),
         (cases.lost_hyponym, "nv", 600, 90),
         (cases.untouched(Relation.HYPONYM), "nv", 1200, 70),
+        (cases.strayed_hyponym, "nv", 600, 30),
     ],
     Relation.SYNONYM: [
         (cases.hidden_member, "nvar", 3500, 500),
