@@ -215,7 +215,9 @@ def test_b2sg_reads_the_papers_format_and_picks_plain_answers(cli, tmp_path):
     write(tmp_path / "v.txt", "guerra 1 0\npaz 1 1\ncolher -1 0\n")
     found = rows(cli("benchmark", "b2sg", "--data", "b", "--vectors", "v.txt", "--json"))
     accuracies = {row["method"]: row["accuracy"] for row in found}
-    assert accuracies["antonym-nem-mask, first piece"] == accuracies["antonym-contrario, whole word"] == 1
+    assert accuracies["antonym-contrario, whole word"] == 1
+    # "direita" and "diácono" both start with the piece "di", so FitBERT can only guess between them.
+    assert accuracies["antonym-nem-mask, first piece"] == (0.5 + 1) / 2
     assert accuracies["static vectors"] == (1 + 0.25) / 2
     assert {"[CLS]", "mean of tokens", "sentence encoder"} <= accuracies.keys()
 
