@@ -18,6 +18,7 @@ from lexenrich.sources.triples import extract_triples
 from lexenrich.wordnet.view import View
 
 FEWEST_CASES = 120
+_FEWEST_FOR_A_SIEVE = 1200
 _CHUNK = 32
 _WRONG_PARENTS = 0.1  # the share of today's hypernyms that calibration takes to be wrong
 
@@ -101,6 +102,11 @@ def fit_starting(
         sifted = list(filter(usable, training_cases(resources.base, relation, Split.SIEVE)))
         sieve = fit_sieve(listings(resources, sifted, None, progress))
     return fit_judge(sieve, listings(resources, judged, sieve, progress), relation)
+
+
+def feeds_a_sieve(view: View, relation: Relation) -> bool:
+    answered = (case for case in training_cases(view, relation, Split.SIEVE) if case.targets or case.words)
+    return any(islice(answered, _FEWEST_FOR_A_SIEVE - 1, None))
 
 
 def training_cases(view: View, relation: Relation, split: Split) -> Iterator[Case]:

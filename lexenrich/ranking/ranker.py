@@ -11,7 +11,7 @@ from lexenrich import cache
 from lexenrich.index.vectors import Vectors
 from lexenrich.models.defaults import MASKED_MODELS
 from lexenrich.ranking import pipeline, starting
-from lexenrich.ranking.fitting import fit_starting
+from lexenrich.ranking.fitting import feeds_a_sieve, fit_starting
 from lexenrich.ranking.pipeline import Request, Sheet
 from lexenrich.ranking.presenting import present
 from lexenrich.ranking.resources import Resources
@@ -90,9 +90,9 @@ class Ranker:
             return
         for relation in Relation:
             if refit or not starting.is_refitted(resources, relation):
-                sieve = (
-                    self.starting(relation).sieve if same_wordnet else None
-                )  # it owes nothing to the masked LM
+                # A sieve owes nothing to the masked LM, and one fitted on few links would be the worse.
+                keeps = same_wordnet or not feeds_a_sieve(resources.base, relation)
+                sieve = self.starting(relation).sieve if keeps else None
                 with self.turn():
                     if fitted := fit_starting(resources, relation, progress, sieve=sieve):
                         starting.keep(fitted, resources, relation)

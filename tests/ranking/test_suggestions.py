@@ -178,3 +178,18 @@ def test_an_interrupted_index_resumes_without_encoding_anything_twice(english, m
     assert reopened.complete
     assert np.array_equal(reopened.matrix, encoder.encode(texts))
     assert len(encoded) == 200
+
+
+def test_prepare_refits_for_another_wordnet_and_keeps_the_result(english, monkeypatch, tmp_path):
+    from lexenrich.ranking import fitting, starting
+
+    monkeypatch.setenv("LEXENRICH_CACHE", str(tmp_path))
+    monkeypatch.setattr(fitting, "FEWEST_CASES", 45)  # which only the starter's hypernyms reach
+    view = english.resources.base
+    ranker = sibling(english, view)
+    monkeypatch.setattr(ranker, "build_index", lambda progress: list(ranker.resources.index.vectors.build()))
+    ranker.prepare()
+    reopened = sibling(english, view)
+    shipped = {relation: starting.load_shipped("en", relation).version for relation in Relation}
+    assert [r for r in Relation if reopened.starting(r).version != shipped[r]] == [Relation.HYPERNYM]
+    assert lemmas(ranked(reopened, "poodle-n", "hypernym"))[0] == "dog"
