@@ -66,5 +66,6 @@ def load(name: str, *, masked: bool, device: torch.device, dtype: torch.dtype) -
 
 def identity(name: str, model: Any) -> str:
     """Changes whenever the model's answers could, so that no cache outlives its weights."""
-    sample = next(model.parameters()).flatten()[::9973].float().cpu().numpy().tobytes()
+    starts = (weights.flatten()[:64].float().cpu() for weights in model.parameters())  # reads few pages
+    sample = torch.cat([*starts]).numpy().tobytes()
     return digest(model.config.model_type, str(model.dtype), folder_stamp(name), sample)

@@ -98,7 +98,8 @@ def _second_hand(inquiry: Inquiry, pool: Pool) -> None:
 def _cognates(inquiry: Inquiry, pool: Pool) -> None:
     vocabulary = inquiry.vocabulary
     for position, member in enumerate(inquiry.subject.members[:6]):
-        pool.word(NAME, member).least("translation.loan", position)
+        if inquiry.pos == "n" or inquiry.in_use(member):  # names of things are borrowed freely
+            pool.word(NAME, member).least("translation.loan", position)
         guesses = inquiry.language.cognates(member.lower(), inquiry.pos)
         for rank, guess in enumerate(guesses[:30]):
             attested = [lemma for form in vocabulary.accented(guess)[:2] if (lemma := inquiry.lemma_of(form))]
