@@ -78,7 +78,7 @@ class Changes:
     def _create(self, id: str, edit: Edit) -> None:
         """Creating a synset again rewords it, which is how a draft gets its definition."""
         parent = self[edit.source]
-        synset = self[id] if id in self else Synset(id, parent.pos, (edit.lemma,), lexfile=parent.lexfile)  # noqa: SIM401
+        synset = self[id] if id in self else Synset(id, parent.pos, (edit.lemma,), lexfile=parent.lexfile)
         examples = (edit.example,) if edit.example else synset.examples
         self.synsets[id] = replace(synset, definition=edit.definition or synset.definition, examples=examples)
 
