@@ -62,7 +62,7 @@ class Background:
 
 
 def explain(error: Exception) -> str:
-    """A fault in a model must not end a session in which the curator can still browse and edit."""
+    """A fault in a model must not close the UI, where the curator can still browse and edit."""
     return str(error) if isinstance(error, LexenrichError) else f"Unexpected {type(error).__name__}: {error}"
 
 
