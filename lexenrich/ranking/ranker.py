@@ -6,6 +6,7 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager
 
 import msgspec
+from threadpoolctl import ThreadpoolController
 
 from lexenrich import cache
 from lexenrich.index.vectors import Vectors
@@ -32,6 +33,7 @@ class Ranker:
         self.resources = Resources(base, settings or Settings())
         self.rankers: dict[Relation, StartingRanker] = {}  # a benchmark may put its own here
         self._lists = cache.Shelf("lists")
+        self._blas = ThreadpoolController().select(internal_api="openblas")
         self._lock = threading.RLock()
         self._waiting: set[object] = set()
 
@@ -103,7 +105,8 @@ class Ranker:
         """Have the models to oneself, ahead of any indexing."""
         self._waiting.add(ticket := object())
         try:
-            with self._lock:
+            # numpy's threads spin after each product, and so take the cores from torch's.
+            with self._lock, self._blas.limit(limits=1):
                 yield
         finally:
             self._waiting.discard(ticket)

@@ -21,11 +21,9 @@ DECISIONS = 100_000
 
 
 def keys(bench: Bench) -> Iterator[Row]:
-    p, settings = bench.p, bench.options.settings
+    p = bench.p
     with bench.cold() as folder:
-        project = Project(
-            folder / "p.db", bench.view.lexicon.specifier, model=settings.model, device=settings.device
-        )
+        project = bench.project(folder)
         _fill(project, folder / "decisions.tsv")
         for what, times in asyncio.run(_press(bench, project)).items():
             median, slow = np.percentile(times, [50, 95])

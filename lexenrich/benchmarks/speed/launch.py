@@ -14,8 +14,8 @@ from lexenrich.benchmarks.options import Row
 from lexenrich.benchmarks.speed.lists import command_line
 from lexenrich.benchmarks.speed.timing import Bench, median_seconds, timed
 from lexenrich.errors import LexenrichError
-from lexenrich.project import Project
-from lexenrich.records import Relation
+from lexenrich.index.synsets import text_of
+from lexenrich.records import Relation, Synset
 
 _IMPORT = "import torch; from transformers import pipeline"
 _PATIENCE = 120
@@ -23,18 +23,7 @@ _PATIENCE = 120
 
 def launch(bench: Bench) -> Iterator[Row]:
     importing = median_seconds(lambda: subprocess.run([sys.executable, "-c", _IMPORT], check=True), 3)
-    view, settings = bench.view, bench.options.settings
-    synset = bench.synsets(Relation.HYPERNYM, 1)[0]
-    with bench.cold() as folder:
-        project = Project(
-            folder / "p.db", view.lexicon.specifier, model=settings.model, device=settings.device
-        )
-        shown = " ".join(
-            [synset.gloss, *(m for id in (synset.id, *view.ancestors(synset.id)) for m in view[id].members)]
-        )
-        suggested = next(
-            c.lemma for c in project.suggest(synset.id, "hypernym").candidates if c.lemma not in shown
-        )
+    synset, suggested = _telling_query(bench)
     with bench.cold() as folder, _terminal(command_line(bench, "annotate"), folder) as (wait, _):
         wait("Search", "")
         yield timed("launch to a first search result", wait(synset.gloss[:12], synset.id), _IMPORT, importing)
@@ -47,6 +36,21 @@ def launch(bench: Bench) -> Iterator[Row]:
         status = Path(f"/proc/{pid}/status")
         if status.exists() and (peak := re.search(r"VmHWM:\s*(\d+)", status.read_text())):
             yield {"what": "peak memory of the UI", "GB": int(peak[1]) / 2**20}
+
+
+def _telling_query(bench: Bench) -> tuple[Synset, str]:
+    """A synset, and a word that its screen shows only once the suggestions are in."""
+    view = bench.view
+    with bench.cold() as folder:
+        project = bench.project(folder)
+        for synset in bench.synsets(Relation.HYPERNYM, 20):
+            shown = " ".join(
+                text_of(view[id]) + str(view[id].members) for id in (synset.id, *view.ancestors(synset.id))
+            )
+            for candidate in project.suggest(synset.id, "hypernym", 5).candidates:
+                if candidate.lemma.isalpha() and len(candidate.lemma) > 5 and candidate.lemma not in shown:
+                    return synset, candidate.lemma
+    raise LexenrichError(f"{view.lexicon.specifier} gives too few suggestions to time. Try a larger wordnet.")
 
 
 @contextmanager

@@ -9,16 +9,13 @@ import numpy as np
 
 from lexenrich.benchmarks.options import Row
 from lexenrich.benchmarks.speed.timing import Bench, seconds, timed
-from lexenrich.project import Project
 from lexenrich.records import Relation
 
 
 def lists(bench: Bench) -> Iterator[Row]:
-    settings, p = bench.options.settings, bench.p
+    p = bench.p
     with bench.cold() as folder:
-        project = Project(
-            folder / "p.db", bench.view.lexicon.specifier, model=settings.model, device=settings.device
-        )
+        project = bench.project(folder)
         again = []
         for relation in Relation:
             asks = [partial(project.suggest, s.id, relation) for s in bench.synsets(relation, 21)]

@@ -17,6 +17,7 @@ import transformers
 from lexenrich.benchmarks.options import Options, Row
 from lexenrich.cache import cache_folder
 from lexenrich.languages.patterns import Prompt
+from lexenrich.project import Project
 from lexenrich.ranking.cases import Split, shuffled
 from lexenrich.ranking.ranker import Ranker
 from lexenrich.records import Relation, Synset
@@ -80,10 +81,17 @@ class Bench:
         Ranker(view, self.options.settings).build_index(self.options.progress)
         return view
 
+    def project(self, folder: Path) -> Project:
+        settings = self.options.settings
+        return Project(
+            folder / "timed.db", self.view.lexicon.specifier, model=settings.model, device=settings.device
+        )
+
     def synsets(self, relation: Relation, count: int) -> list[Synset]:
         pos = "".join(relation.parts_of_speech)
         found = shuffled(self.view, Split.TEST, pos, self.options.seed + list(Relation).index(relation))
-        return list(islice((synset for synset in found if synset.members), count))
+        classes = (synset for synset in found if synset.members and not synset.linked("instance_hypernym"))
+        return list(islice(classes, count))
 
     @contextmanager
     def cold(self, without: str = "") -> Iterator[Path]:
