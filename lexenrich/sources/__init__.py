@@ -1,1 +1,1 @@
-"""Where candidates come from. A source is a module with `propose(inquiry, pool)`, named in `propose_all`."""
+"""Where candidates come from: each a module with `propose(inquiry, pool)`, in `ranking.pipeline.SOURCES`."""
