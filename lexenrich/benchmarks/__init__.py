@@ -11,12 +11,18 @@ BENCHMARKS = {
     "recovery": ("recovery", "Hide links or members, and ask for them back."),
     "doubt": ("doubt", "Tell wrong hypernyms from right ones."),
     "learning": ("learning", "What the decisions of a simulated curator teach the probe."),
-    "tales": ("tales", "Find related Portuguese words (--data: the TALES folder)."),
-    "bats": ("bats", "Find related English words (--data: the BATS folder)."),
-    "b2sg": ("b2sg", "Pick the related word out of four (--data: B²SG files; generated if not given)."),
+    "tales": ("words.tales", "Find related Portuguese words (--data: the TALES folder)."),
+    "bats": ("words.bats", "Find related English words (--data: the BATS folder)."),
+    "b2sg": ("words.b2sg", "Pick the related word out of four (--data: B²SG files; generated if not given)."),
     "hyperlex": ("hyperlex", "Grade how far one word is a type of another (--data: the HyperLex folder)."),
-    "wordnet-noun": ("wordnet_noun", "Name the parent of a new noun (--data: TaxoLLaMA's test nodes)."),
-    "wordnet-verb": ("wordnet_verb", "Place a new verb in the hierarchy (--data: the SemEval-Verb folder)."),
+    "wordnet-noun": (
+        "taxonomy.wordnet_noun",
+        "Name the parent of a new noun (--data: TaxoLLaMA's test nodes).",
+    ),
+    "wordnet-verb": (
+        "taxonomy.wordnet_verb",
+        "Place a new verb in the hierarchy (--data: the SemEval-Verb folder).",
+    ),
 }
 
 

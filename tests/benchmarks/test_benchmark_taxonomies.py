@@ -5,12 +5,12 @@ import math
 
 import pytest
 
-from lexenrich.benchmarks import princeton_names, wordnet_noun, wordnet_verb
-from lexenrich.benchmarks.entailment import link_features
-from lexenrich.benchmarks.newcomers import Parent, without
+from lexenrich.benchmarks.hyperlex.entailment import link_features
 from lexenrich.benchmarks.options import Options
-from lexenrich.benchmarks.positions import Position
-from lexenrich.benchmarks.verb_taxonomy import Taxonomy, read_taxonomy
+from lexenrich.benchmarks.taxonomy import princeton_names, wordnet_noun, wordnet_verb
+from lexenrich.benchmarks.taxonomy.newcomers import Parent, without
+from lexenrich.benchmarks.taxonomy.positions import Position
+from lexenrich.benchmarks.taxonomy.verb_taxonomy import Taxonomy, read_taxonomy
 from lexenrich.errors import InputError
 from lexenrich.hyperlex import Pair
 from lexenrich.records import Lexicon, Synset

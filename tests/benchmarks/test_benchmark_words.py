@@ -7,10 +7,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from lexenrich.benchmarks import b2sg, blend, choices, open_book
-from lexenrich.benchmarks.analogies import Space
-from lexenrich.benchmarks.closed_book import word_list
-from lexenrich.benchmarks.entries import Entry, read_choices, read_entries
+from lexenrich.benchmarks.words import b2sg, blend, choices, open_book
+from lexenrich.benchmarks.words.analogies import Space
+from lexenrich.benchmarks.words.closed_book import word_list
+from lexenrich.benchmarks.words.entries import Entry, read_choices, read_entries
 from lexenrich.errors import InputError
 from lexenrich.index.static import read_vectors
 from lexenrich.records import Lexicon, Relation, Synset

@@ -4,8 +4,8 @@ import random
 from bisect import bisect_left
 from collections.abc import Iterator
 
-from lexenrich.benchmarks.entries import Entry, WordTest
-from lexenrich.benchmarks.open_book import clues
+from lexenrich.benchmarks.words.entries import Entry, WordTest
+from lexenrich.benchmarks.words.open_book import clues
 from lexenrich.index.vocabulary import zipf
 from lexenrich.records import Relation
 from lexenrich.wordnet.view import View

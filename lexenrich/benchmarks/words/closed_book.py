@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from lexenrich.benchmarks.entries import WordTest
+from lexenrich.benchmarks.words.entries import WordTest
 from lexenrich.index.vectors import best
 from lexenrich.metrics import unit
 from lexenrich.ranking.features import cloze as cloze_features

@@ -8,10 +8,10 @@ from typing import NamedTuple
 import lightgbm
 import numpy as np
 
-from lexenrich.benchmarks import open_book
-from lexenrich.benchmarks.closed_book import ClosedBook
-from lexenrich.benchmarks.entries import Entry, WordTest
 from lexenrich.benchmarks.options import Options
+from lexenrich.benchmarks.words import open_book
+from lexenrich.benchmarks.words.closed_book import ClosedBook
+from lexenrich.benchmarks.words.entries import Entry, WordTest
 from lexenrich.errors import InputError
 from lexenrich.metrics import Ranks, first_hit
 from lexenrich.ranking.trees import Features, to_matrix

@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from lexenrich.benchmarks import princeton_names
-from lexenrich.benchmarks.entries import rows_of
-from lexenrich.benchmarks.newcomers import STAGES, Parent, Placer, without
+from lexenrich.benchmarks.lines import rows_of
 from lexenrich.benchmarks.options import Options, Row
-from lexenrich.benchmarks.scores import hit_columns
+from lexenrich.benchmarks.taxonomy import princeton_names
+from lexenrich.benchmarks.taxonomy.newcomers import STAGES, Parent, Placer, without
+from lexenrich.benchmarks.taxonomy.scores import hit_columns
 from lexenrich.errors import InputError
 from lexenrich.metrics import first_hit
 from lexenrich.ranking.trees import chances

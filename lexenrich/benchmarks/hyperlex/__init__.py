@@ -8,7 +8,7 @@ from sklearn.kernel_ridge import KernelRidge
 from sklearn.metrics.pairwise import rbf_kernel
 from sklearn.preprocessing import StandardScaler
 
-from lexenrich.benchmarks import entailment
+from lexenrich.benchmarks.hyperlex import entailment
 from lexenrich.benchmarks.options import Options, Row
 from lexenrich.errors import InputError
 from lexenrich.hyperlex import Pair, read_splits

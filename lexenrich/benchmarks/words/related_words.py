@@ -4,11 +4,11 @@ from collections.abc import Iterator, Mapping, Sequence
 
 import numpy as np
 
-from lexenrich.benchmarks import blend
-from lexenrich.benchmarks.analogies import Space
-from lexenrich.benchmarks.entries import WordTest, read_entries, text_files
 from lexenrich.benchmarks.options import Options, Row
-from lexenrich.benchmarks.single_patterns import pattern_ranks, word_patterns
+from lexenrich.benchmarks.words import blend
+from lexenrich.benchmarks.words.analogies import Space
+from lexenrich.benchmarks.words.entries import WordTest, read_entries, text_files
+from lexenrich.benchmarks.words.single_patterns import pattern_ranks, word_patterns
 from lexenrich.errors import InputError
 from lexenrich.index.static import read_vectors
 from lexenrich.index.vocabulary import Vocabulary

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 import numpy as np
 from sklearn.linear_model import LogisticRegression
 
-from lexenrich.benchmarks.entries import Entry
+from lexenrich.benchmarks.words.entries import Entry
 from lexenrich.metrics import Ranks, unit
 
 _NOISE = 300  # random words that LRCos takes as examples of no answer

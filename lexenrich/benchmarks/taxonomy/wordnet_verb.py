@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from lexenrich.benchmarks import princeton_names
-from lexenrich.benchmarks.newcomers import STAGES, Placer, without
 from lexenrich.benchmarks.options import Options, Row
-from lexenrich.benchmarks.positions import Position, fit_positions, places, true_positions
-from lexenrich.benchmarks.scores import hit_columns
-from lexenrich.benchmarks.verb_taxonomy import Taxonomy, nearest_kept, read_taxonomy
+from lexenrich.benchmarks.taxonomy import princeton_names
+from lexenrich.benchmarks.taxonomy.newcomers import STAGES, Placer, without
+from lexenrich.benchmarks.taxonomy.positions import Position, fit_positions, places, true_positions
+from lexenrich.benchmarks.taxonomy.scores import hit_columns
+from lexenrich.benchmarks.taxonomy.verb_taxonomy import Taxonomy, nearest_kept, read_taxonomy
 from lexenrich.errors import InputError
 from lexenrich.metrics import first_hit
 from lexenrich.ranking.pipeline import Request

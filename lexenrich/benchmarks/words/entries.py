@@ -1,13 +1,13 @@
 """Test files of words: those in the format of BATS and TALES, and the four-way choices of B²SG."""
 
-import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from lexenrich.benchmarks.lines import rows_of
 from lexenrich.errors import InputError
 from lexenrich.records import Relation, lemma_key
-from lexenrich.text import MAX_WORD_LENGTH, read_text
+from lexenrich.text import MAX_WORD_LENGTH
 
 
 class Entry(NamedTuple):
@@ -53,22 +53,6 @@ def read_choices(path: Path) -> list[Entry]:
             raise InputError(f"{where}: expected a word, its answer and three other words. Mend the line.")
         entries.append(Entry(words[0], tuple(words[1:])))
     return entries
-
-
-def rows_of(path: Path, separators: str) -> Iterator[tuple[str, list[str]]]:
-    """The place and cells of each line that is neither empty nor a comment.
-
-    A line is parted by the first of the `separators` that it holds.
-    """
-    empty = True
-    for number, line in enumerate(read_text(path).split("\n"), 1):
-        parts = line.split(next((mark for mark in separators if mark in line), separators[0]))
-        cells = [cell for part in parts if (cell := re.sub(r'^"(.*)"$', r"\1", part.strip()).strip())]
-        if cells and not cells[0].startswith("#"):
-            empty = False
-            yield f"{path}, line {number}", cells
-    if empty:
-        raise InputError(f"{path} has no entries. Give --data the benchmark's own files.")
 
 
 def _words(path: Path) -> Iterator[tuple[str, list[str]]]:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from lexenrich.benchmarks.newcomers import Parent
+from lexenrich.benchmarks.taxonomy.newcomers import Parent
 from lexenrich.ranking.features import cluster, graph, lexical
 from lexenrich.ranking.pipeline import Request
 from lexenrich.ranking.resources import Resources

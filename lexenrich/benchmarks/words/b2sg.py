@@ -6,10 +6,10 @@ from pathlib import Path
 
 import numpy as np
 
-from lexenrich.benchmarks import choices
-from lexenrich.benchmarks.entries import WordTest, read_choices, text_files
 from lexenrich.benchmarks.options import Options, Row
-from lexenrich.benchmarks.single_patterns import word_patterns
+from lexenrich.benchmarks.words import choices
+from lexenrich.benchmarks.words.entries import WordTest, read_choices, text_files
+from lexenrich.benchmarks.words.single_patterns import word_patterns
 from lexenrich.errors import InputError
 from lexenrich.index.static import read_vectors
 from lexenrich.languages import get_language, supported_code

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 import numpy as np
 
-from lexenrich.benchmarks.entries import WordTest
+from lexenrich.benchmarks.words.entries import WordTest
 from lexenrich.languages import Language
 from lexenrich.languages.patterns import Pattern, fill
 from lexenrich.metrics import Ranks, first_hit

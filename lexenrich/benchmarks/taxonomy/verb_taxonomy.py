@@ -6,8 +6,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from lexenrich.benchmarks import princeton_names
-from lexenrich.benchmarks.entries import rows_of
+from lexenrich.benchmarks.lines import rows_of
+from lexenrich.benchmarks.taxonomy import princeton_names
 from lexenrich.errors import InputError
 from lexenrich.records import Synset, lemma_key
 from lexenrich.wordnet.changes import Changes

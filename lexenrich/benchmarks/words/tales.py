@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from lexenrich.benchmarks import related_words
-from lexenrich.benchmarks.entries import WordTest
 from lexenrich.benchmarks.options import Options, Row
-from lexenrich.benchmarks.single_patterns import pattern_ranks
+from lexenrich.benchmarks.words import related_words
+from lexenrich.benchmarks.words.entries import WordTest
+from lexenrich.benchmarks.words.single_patterns import pattern_ranks
 from lexenrich.languages import get_language
 from lexenrich.languages.patterns import load_patterns
 from lexenrich.metrics import hits

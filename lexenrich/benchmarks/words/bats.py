@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from lexenrich.benchmarks import related_words
 from lexenrich.benchmarks.options import Options, Row
+from lexenrich.benchmarks.words import related_words
 from lexenrich.records import Relation
 
 _KINDS = {

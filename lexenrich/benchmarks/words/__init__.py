@@ -1,0 +1,1 @@
+"""TALES, BATS and B²SG: given a bare word, find or pick a word that is related to it."""
