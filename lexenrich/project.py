@@ -11,7 +11,7 @@ from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
-from lexenrich.curation import groups, history, naming
+from lexenrich.curation import history, lists, naming
 from lexenrich.curation.curator import Curator
 from lexenrich.curation.words import clean_word
 from lexenrich.errors import InputError
@@ -126,7 +126,7 @@ class Project(Curator):
         """The best candidates that are not yet decided. `hypernym` says which parent a manner is for."""
         view = self.view
         query = naming.query(view, synset, relation, hypernym)
-        exclude = groups.decided_keys(self._ledger, query.synset, query.relation)
+        exclude = lists.decided_keys(self._ledger, query.synset, query.relation)
         return self._best(view, self.ranker.rank(view, query, exclude=exclude), top)
 
     def suggest_many(self, synsets: Iterable[str], relation: str, top: int = 10) -> Iterator[Suggestions]:
@@ -138,7 +138,7 @@ class Project(Curator):
             view = self.view
             queries = [naming.query(view, synset, relation) for synset in batch]
             requests = [
-                Request(view, q, groups.decided_keys(self._ledger, q.synset, q.relation)) for q in queries
+                Request(view, q, lists.decided_keys(self._ledger, q.synset, q.relation)) for q in queries
             ]
             yield from (self._best(view, found, top) for found in self.ranker.rank_many(requests))
 

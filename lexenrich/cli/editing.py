@@ -55,6 +55,12 @@ def confirm(project: Project, rows: Sequence[Decision]) -> None:
 @click.argument("verdict", type=verdicts(Verdict.ACCEPT, Verdict.REJECT, Verdict.SKIP))
 @click.option("--replace", multiple=True, metavar="OLD", help="A parent or member that goes. Repeatable.")
 @click.option("--drop-redundant", is_flag=True, help="Remove the links that this one makes redundant.")
+@click.option(
+    "--instead-of",
+    nargs=2,
+    metavar="RELATION TARGET",
+    help="Its wrong place: removed there, or rejected.",
+)
 @lemma_options
 @click.option("--hypernym", metavar="SYNSET", help="For a manner, the hypernym.  [default: the first]")
 @wording_options

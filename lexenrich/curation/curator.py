@@ -3,7 +3,17 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from lexenrich.curation import conflicts, editions, groups, history, importing, naming, reports, reshaping
+from lexenrich.curation import (
+    conflicts,
+    editions,
+    groups,
+    history,
+    importing,
+    lists,
+    naming,
+    reports,
+    reshaping,
+)
 from lexenrich.curation.ledger import Ledger
 from lexenrich.errors import InputError
 from lexenrich.records import Action, Relation, Suggestions, Verdict
@@ -46,6 +56,7 @@ class Curator:
         *,
         replace: Sequence[str] = (),
         drop_redundant: bool = False,
+        instead_of: Sequence[str] = (),
         source_lemma: str | None = None,
         target_lemma: str | None = None,
         hypernym: str | None = None,
@@ -57,6 +68,8 @@ class Curator:
         """Accept, reject or skip `target`: a synset, or a word for a synonym or a new hyponym.
 
         `replace` names the parents or members that go in the same edit, and `shown` the list answered.
+        `instead_of` is the right word in the wrong place, which goes too: ("synonym", "hound"), or for an
+        antonym also its two lemmas.
         """
 
         def build(view: View) -> list[Decision]:
@@ -75,7 +88,8 @@ class Curator:
             first, *rest = groups.decide(
                 self._ledger, edit, naming.choice(Verdict, verdict), old, drop_redundant
             )
-            return [groups.with_list(first, shown), *rest]
+            moved = reshaping.dismiss(self._ledger, first, shown, *instead_of) if instead_of else []
+            return [lists.with_list(first, shown), *rest, *moved]
 
         return self._ledger.record(build, note)
 
@@ -126,7 +140,7 @@ class Curator:
 
     def reject_rest(self, shown: Suggestions, *, note: str = "") -> list[Decision]:
         """Reject every candidate of the list that is still undecided."""
-        return self._ledger.record(lambda _: groups.reject_rest(self._ledger, shown), note)
+        return self._ledger.record(lambda _: lists.reject_rest(self._ledger, shown), note)
 
     def mark(
         self, synset: str, relation: str, verdict: str, *, drop_members: bool = False, note: str = ""

@@ -6,10 +6,10 @@ from dataclasses import replace
 from lexenrich.curation import naming
 from lexenrich.curation.ledger import Ledger
 from lexenrich.errors import InputError, NotFoundError, RuleError
-from lexenrich.records import Action, Edit, Key, Relation, Suggestions, Synset, Verdict, lemma_key
+from lexenrich.records import Action, Edit, Relation, Synset, Verdict, lemma_key
 from lexenrich.rules import holds, redundant_links
 from lexenrich.rules.hierarchy import leading_to
-from lexenrich.store.decision import Decision, Shown, item_of, link_of, seen_from
+from lexenrich.store.decision import Decision, item_of, link_of
 from lexenrich.wordnet.changes import LINK_NAMES
 from lexenrich.wordnet.view import View
 
@@ -29,8 +29,7 @@ def decide(
     view = ledger.view
     if verdict is Verdict.GAP or (verdict is Verdict.CONFIRM and not holds(view, edit)):
         raise InputError(f"{verdict} is for a synset as a whole. Use `lexenrich mark`, or accept or reject.")
-    standing = ledger.log.select("standing", item=item_of(edit), verdict=Verdict.ACCEPT)
-    own = next((d for d in standing if d.annotator == ledger.annotator), None)
+    standing, own = accepted_on(ledger, edit)
     if verdict is not Verdict.ACCEPT:
         if old:
             raise InputError("Only an accepted edit can replace another. Leave out --replace.")
@@ -86,43 +85,6 @@ def mark(ledger: Ledger, synset: str, relation: Relation, verdict: Verdict, drop
         marked,
         *as_one(ledger, [Edit(Action.REMOVE, relation, source.id, None, m) for m in source.members]),
     ]
-
-
-def reject_rest(ledger: Ledger, shown: Suggestions) -> list[Decision]:
-    query, rows = shown.query, []
-    decided = decided_keys(ledger, ledger.view.resolve(query.synset).id, query.relation)
-    for candidate in (c for c in shown.candidates if c.key not in decided):
-        is_new = query.relation is Relation.HYPONYM and candidate.target is None
-        action = Action.CREATE if is_new else Action.ADD
-        edit = Edit(action, query.relation, query.synset, candidate.target, candidate.lemma)
-        edit = replace(edit, source_lemma=candidate.source_lemma, hypernym=query.hypernym)
-        rows.append(with_list(row(edit, Verdict.REJECT), shown))
-    return rows
-
-
-def decided_keys(ledger: Ledger, synset: str, relation: Relation) -> set[Key]:
-    """What not to suggest again, from whichever end of a link it was decided. A skip decides nothing."""
-    keys = set()
-    for decision in ledger.log.select("standing", synset=[synset], lists=False):
-        edit = decision.edit
-        if decision.wants is not None and seen_from(edit, synset) is relation:
-            keys.add(Key.of(edit.target if edit.source == synset else edit.source, edit.lemma))
-            if edit.action is Action.CREATE and edit.source == synset:
-                keys.add(Key.of(None, edit.lemma))
-    return keys
-
-
-def with_list(decision: Decision, shown: Suggestions | None) -> Decision:
-    """The decision with the list that it answers. A list for another question says nothing about it."""
-    edit = decision.edit
-    if shown is None or (shown.query.synset, shown.query.relation) != (edit.source, edit.relation):
-        return replace(decision, typed=True)
-    key = Key.of(None if edit.action is Action.CREATE else edit.target, edit.lemma)
-    score = next((float(c.score) for c in shown.candidates if c.key == key), None)
-    lines = tuple(Shown(c.target, c.lemma, float(c.score)) for c in shown.candidates)
-    return replace(
-        decision, score=score, model=shown.model, ranker=shown.ranker, shown=lines, typed=score is None
-    )
 
 
 def as_one(ledger: Ledger, edits: Iterable[Edit]) -> list[Decision]:
@@ -206,6 +168,12 @@ def require_no_words(synset: Synset) -> None:
             f"{synset.id} has words ({', '.join(synset.members)}), so it is no gap. "
             "Remove them, as `lexenrich mark --drop-members` does."
         )
+
+
+def accepted_on(ledger: Ledger, edit: Edit) -> tuple[list[Decision], Decision | None]:
+    """The accepted decisions in force on the edit's item, and the annotator's own among them."""
+    standing = ledger.log.select("standing", item=item_of(edit), verdict=Verdict.ACCEPT)
+    return standing, next((d for d in standing if d.annotator == ledger.annotator), None)
 
 
 def _decline(ledger: Ledger, decision: Decision, own: Decision | None) -> list[Decision]:

@@ -69,7 +69,8 @@ def undo(ledger: Ledger, name: str | None, cascade: bool, note: str) -> list[Dec
 def revise(ledger: Ledger, name: str, verdict: Verdict | None, note: str | None) -> list[Decision]:
     """Rows that supersede a group's, so that undoing the revision brings the original back.
 
-    A batch of rejections is no single edit: there, a decision's id names that row alone.
+    A batch of rejections is no single edit: there, a decision's id names that row alone. Nor does
+    the rejection that a move to another relation leaves follow the move's verdict.
     """
     if verdict is None and note is None:
         raise InputError("There is nothing to change. Give a verdict or a note.")
@@ -78,6 +79,9 @@ def revise(ledger: Ledger, name: str, verdict: Verdict | None, note: str | None)
         raise NotFoundError(f"Later decisions have superseded {name}. Change those instead.")
     if all(d.edit.action is not Action.REMOVE and d.verdict is not Verdict.ACCEPT for d in rows):
         rows = [d for d in rows if d.id == name] or rows
+    elif verdict is not None and rows[0].verdict is Verdict.ACCEPT:
+        apart = [d for d in rows if d.verdict is Verdict.REJECT and d.edit.action is not Action.REMOVE]
+        rows = [d for d in apart if d.id == name] or [d for d in rows if d not in apart]
     if verdict is not None and verdict is not rows[0].verdict:
         rows = [new for d in rows if (new := _with_verdict(ledger, d, verdict, d is rows[0]))]
         if rows[0].wants and (joined := link_of(rows[0].edit)) and rows[0].edit.action is Action.ADD:

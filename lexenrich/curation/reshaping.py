@@ -3,12 +3,13 @@
 from dataclasses import replace
 
 from lexenrich.curation import naming
-from lexenrich.curation.groups import as_one, creation, link, removals, row
+from lexenrich.curation.groups import accepted_on, as_one, creation, decide, link, removals, remove, row
 from lexenrich.curation.ledger import Ledger
+from lexenrich.curation.lists import with_list
 from lexenrich.curation.words import clean_sentence
-from lexenrich.errors import InputError
-from lexenrich.records import Action, Edit, Relation, Verdict
-from lexenrich.rules import redundant_links
+from lexenrich.errors import InputError, NotFoundError
+from lexenrich.records import Action, Edit, Relation, Suggestions, Verdict
+from lexenrich.rules import holds, redundant_links
 from lexenrich.store.decision import Decision
 from lexenrich.wordnet.view import View
 
@@ -42,6 +43,36 @@ def insert(
     joins = [] if upper.id in view.ancestors(id) else [(id, upper.id)]
     edits = _joined(view, [removal], [*joins, (lower.id, id)])
     return as_one(ledger, [link(view, Action.ADD, lower.id, id), *edits])
+
+
+def dismiss(
+    ledger: Ledger,
+    successor: Decision,
+    shown: Suggestions | None,
+    name: str,
+    target: str,
+    source_lemma: str | None = None,
+    target_lemma: str | None = None,
+) -> list[Decision]:
+    """What `successor` moves to another relation: removed if the wordnet has it, and otherwise rejected."""
+    source, relation = successor.edit.source, naming.choice(Relation, name)
+    if successor.verdict is not Verdict.ACCEPT or relation is successor.edit.relation:
+        raise InputError(
+            "--instead-of needs accept, and another relation. Within one, use --replace."
+        )
+    try:
+        rows = remove(ledger, source, relation, target, (source_lemma, target_lemma))
+    except NotFoundError:
+        question = {"hypernym": shown.query.hypernym if shown else None}
+        lemmas = {"source_lemma": source_lemma, "target_lemma": target_lemma}
+        edit = naming.addition(ledger.view, source, relation, target, **question, **lemmas)
+    else:
+        _, own = accepted_on(ledger, rows[0].edit)
+        if not (own and own.wants) or holds(ledger.base, own.edit):
+            return rows
+        edit = own.edit  # rejected, so that what it replaced comes back
+    first, *rest = decide(ledger, edit, Verdict.REJECT)
+    return [with_list(first, shown), *rest]
 
 
 def define(ledger: Ledger, synset: str, definition: str, example: str) -> list[Decision]:

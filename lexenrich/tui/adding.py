@@ -31,23 +31,23 @@ def decide(sheet: Sheet, edit: Edit, verdict: Verdict, **details: Any) -> list[D
     )
 
 
-def add(sheet: Sheet, edit: Edit, replacing: Sequence[str] = ()) -> Asking:
+def add(sheet: Sheet, edit: Edit, replacing: Sequence[str] = (), **details: Any) -> Asking:
     """Accept an edit, in place of `replacing` and of the rows that are marked."""
     if edit.relation is Relation.HYPONYM and edit.target is None:
-        return (yield from create(sheet, edit))
+        return (yield from create(sheet, edit, **details))
     marked = [row.edit for row in sheet.today if row.marked and row.edit.relation is edit.relation]
     old = list(dict.fromkeys([*replacing, *(link.target or link.lemma for link in marked)]))
     link = link_of(edit)
     # A link that breaks a rule goes straight on, to be refused with its reason before any question is put.
     if link and offer(sheet.view, edit) is not None:
         old = yield from _settle_parents(sheet, edit, *link, old)
-    return decide(sheet, edit, Verdict.ACCEPT, replace=old, drop_redundant=True)
+    return decide(sheet, edit, Verdict.ACCEPT, replace=old, drop_redundant=True, **details)
 
 
-def create(sheet: Sheet, edit: Edit) -> Asking:
+def create(sheet: Sheet, edit: Edit, **details: Any) -> Asking:
     def submit(word: str, definition: str, example: str) -> list[Decision]:
         worded = replace(edit, lemma=word)
-        return decide(sheet, worded, Verdict.ACCEPT, definition=definition, example=example)
+        return decide(sheet, worded, Verdict.ACCEPT, definition=definition, example=example, **details)
 
     title = f"A new kind of “{sheet.view[edit.source].name}”"
     return (yield Form(title, new_synset_fields(edit.lemma), submit))

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from lexenrich.errors import InputError, LexenrichError
+from lexenrich.errors import InputError
 from lexenrich.project import Project
 from lexenrich.records import Action, Edit, Relation, Suggestions, Synset, Verdict
 from lexenrich.store.decision import Decision, link_of
@@ -77,13 +77,9 @@ def move(sheet: Sheet) -> Flow:
             senses = [sheet.view[id] for id in sheet.view.senses(edit.lemma, pos) if id != synset.id]
             if senses or relation is not Relation.HYPONYM:
                 edit = yield from _with_target(sheet, edit, senses)
-    added = yield from adding.add(sheet, edit)
-    try:
-        left = remove(sheet).decisions if row.today else adding.decide(sheet, row.edit, Verdict.REJECT)
-    except LexenrichError:  # half a move is not what was asked for
-        sheet.project.undo(added[0].group)
-        raise
-    return Done(added + left, advance=True)
+    old = row.edit
+    instead_of = old.relation, old.target or old.lemma, old.source_lemma, old.lemma
+    return Done((yield from adding.add(sheet, edit, instead_of=instead_of)), advance=True)
 
 
 def remove(sheet: Sheet) -> Done:

@@ -6,7 +6,6 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from lexenrich.errors import LexenrichError
 from lexenrich.project import Project
 from lexenrich.queues import Item
 from lexenrich.records import Relation
@@ -37,7 +36,6 @@ class Workbench(Navigator):
     def __init__(self, project: Project, background: Background, keyboard: Keyboard) -> None:
         super().__init__(project, background)
         self._keyboard = keyboard
-        self._halves: dict[str, str] = {}  # a move is two groups, which one undo should take back
 
     def action_edit(self, name: str) -> None:
         sheet = self._sheet
@@ -70,11 +68,6 @@ class Workbench(Navigator):
             self.redraw()
             return
         before = self.sheet.view if self.sheet else self.project.view
-        first, last = done.decisions[0].group, done.decisions[-1].group
-        if done.undone and first in self._halves:
-            done = done._replace(decisions=done.decisions + self._undo_half(self._halves.pop(first)))
-        elif not done.undone and first != last:
-            self._halves[last] = first
         self._catch_up(done)
         if done.undone:
             self._revisit(done.decisions[0])
@@ -88,12 +81,6 @@ class Workbench(Navigator):
         if not self.saved:
             self.saved, news = True, f"{news.strip()} Created the project file {self.project.path}"
         self.say(news, GOOD)
-
-    def _undo_half(self, group: str) -> list[Decision]:
-        try:
-            return self.project.undo(group)
-        except LexenrichError:  # others need it by now, which the next undo will say
-            return []
 
     def _catch_up(self, done: Done) -> None:
         """Lists that are ready stay so, but for those of the synsets that changed."""

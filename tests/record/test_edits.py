@@ -50,6 +50,32 @@ def test_words_that_differ_in_an_accent_or_in_case_are_different(zoo):
     assert zoo.view["zoo-wolf"].members == ("wolf", "avó", "avô", "Avô")
 
 
+@pytest.mark.parametrize(
+    ("word", "left"),
+    [("hound", ("remove", "accept")), ("beagle", ("add", "reject"))],
+    ids=["member", "guess"],
+)
+def test_a_word_moves_to_another_relation_as_one_edit_even_after_a_restart(zoo, open_project, word, left):
+    made, old = zoo.decide("zoo-dog", "hyponym", word, "accept", instead_of=("synonym", word))
+    assert (old.edit.relation, old.edit.lemma, old.edit.action, old.verdict) == ("synonym", word, *left)
+    assert (zoo.view["zoo-dog"].members.count(word), zoo.view.senses(word)) == (0, (made.edit.target,))
+    assert open_project().undo() == [made, old]
+    assert (zoo.decisions(), zoo.view["zoo-dog"].members) == ([], ("dog", "hound"))
+
+
+def test_moving_an_accepted_parent_elsewhere_brings_back_the_one_that_it_replaced(zoo):
+    zoo.decide("zoo-wolf", "hypernym", "zoo-pet", "accept", replace=["canine"])
+    zoo.decide("zoo-wolf", "antonym", "zoo-pet", "accept", instead_of=("hypernym", "zoo-pet"))
+    assert (parents(zoo, "wolf"), zoo.view["zoo-wolf"].antonyms[0].target) == ({"canine"}, "zoo-pet")
+
+
+def test_revising_a_move_leaves_the_word_rejected_where_it_was(zoo):
+    rows = zoo.decide("zoo-dog", "hyponym", "pug", "accept", instead_of=("synonym", "pug"))
+    for verdict in "reject", "accept":
+        rows = zoo.revise(rows[0].group, verdict)
+    assert (zoo.view["zoo-dog"].members, len(zoo.lookup("pug"))) == (("dog", "hound"), 1)
+
+
 def test_a_reversed_child_takes_its_parents_place(zoo):
     zoo.reverse("zoo-dog", "zoo-canine")
     assert (parents(zoo, "dog"), parents(zoo, "canine")) == ({"animal"}, {"dog"})
