@@ -12,4 +12,5 @@ def per_million(code: str, form: str) -> float:
 def _table(code: str) -> Mapping[str, float]:
     from wordfreq import get_frequency_dict
 
-    return get_frequency_dict(code, "best")
+    # Its cache goes by the arguments as written, so naming the default word list would load a second copy.
+    return get_frequency_dict(code)

@@ -11,7 +11,7 @@ from lexenrich.languages.vocabulary import Vocabulary
 
 _PIECES = words(
     """ing ness tion ion ism ist ity ment able ible ous ful less est ers ies ize ise ish ive ate pre non sub
-    dis mis anti semi inter ology ling con com des res ent ance ence ers ted ons les ary ally der ter"""
+    dis mis anti semi inter ology ling con com des res ent ance ence ted ons les ary ally der ter"""
 )
 _ADJECTIVE = re.compile(r".{3,}(?:ous|ful|less|[ai]ble|ive|ic|al|ish|like|ary|ory|[ae]nt|oid|proof|some|ar)")
 _NOUN = re.compile(r".{3,}(?:tion|sion|ness|ity|ment|ism|ist|ship|hood|ology|[ae]nce|er|ware)")

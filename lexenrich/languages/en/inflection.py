@@ -4,7 +4,10 @@ import re
 from collections.abc import Mapping
 from functools import cache, lru_cache
 
+from rapidfuzz.distance import Prefix
+
 from lexenrich.languages.affixes import others, swap_endings
+from lexenrich.languages.en.words import FUNCTION_WORDS, GRAMMAR
 from lexenrich.languages.grammar import pairs, words
 
 Forms = Mapping[str, tuple[str, ...]]
@@ -27,11 +30,28 @@ _ENDINGS = {
 _REGULAR = ("s", "ed", "ing", "er", "est")
 _DOUBLED = re.compile(r"(.{2,}([b-df-hj-np-tv-z]))\2(?:ed|ing|er|est)")
 _PLURALS = {"person": "people"}
+# Where pyinflect's first choice is archaic, or belongs to another word.
+_USUAL = {
+    "NNS": _PLURALS
+    | dict(
+        pairs(
+            """brother>brothers penny>pennies motif>motifs axis>axes ban>bans beef>beefs go>goes lens>lenses
+            summons>summonses sibling>siblings passer-by>passers-by runner-up>runners-up"""
+        )
+    ),
+    "VBG": {"singe": "singeing"},
+    "VBD": dict(pairs("work>worked quit>quit bet>bet beget>begot")),
+    "VBN": dict(
+        pairs("work>worked quit>quit hide>hidden ring>rung wind>wound wake>woken awake>awoken spit>spat")
+    ),
+}
 _UNCOUNTED = words(
-    "information equipment furniture knowledge advice clothing music fish sheep deer people cattle luggage"
+    """information equipment furniture knowledge advice clothing music fish sheep deer people cattle luggage
+    homework software hardware data media dice clergy"""
 )
-_POSTMODIFIER = re.compile(r"[ -](?:of|in|at|for|on|de)[ -]")
-_CONSONANT_SOUND = re.compile(r"eu|ewe|on[c]?e\b|u[bkrstv][aeiou]|uni(?![mn]|d[el])|unanim|ukr|ufo|ouija")
+_PLURAL_SHAPE = re.compile(r".+[^aiosu]s")  # news, series, physics; but not gas, iris, boss or bus
+_POSTMODIFIER = re.compile(r"([ -])(?:of|in|at|for|on|de)\1")
+_CONSONANT_SOUND = re.compile(r"eu|ewe|on[c]?e\b|u\b|u[bkrstv][aeiou]|uni(?![mn]|d[el])|unanim|ukr|ufo|ouija")
 _VOWEL_SOUND = re.compile(r"[aeioué8]|hour|hono|honest|heir|[fhlmnrsx](?:\b|$)")
 
 
@@ -82,12 +102,17 @@ def bases(word: str, pos: str) -> tuple[str, ...]:
 
 @lru_cache(maxsize=50_000)
 def inflect(lemma: str, pos: str, form: str) -> str:
-    """Inflect the head of a lemma: `gave up`, `birds of prey`, `hot dogs`."""
+    """Inflect the head of a lemma: `gave up`, `birds of prey`, `hot dogs`, `roller skated`."""
     tag = _FORM_TAGS.get((pos, form))
     if tag is None or not lemma.strip():
         return lemma
+    if usual := _USUAL.get(tag, {}).get(lemma):
+        return usual
     if pos == "v":
-        end = len(lemma.split(" ")[0])
+        first, last = lemma.split(" ")[0], lemma.split(" ")[-1]
+        particle = last in FUNCTION_WORDS or last in GRAMMAR.particles
+        compound = not particle and listed_forms(last, "v") and not listed_forms(first, "v")
+        end = len(lemma if compound else first)
     else:
         end = match.start() if (match := _POSTMODIFIER.search(lemma)) else len(lemma)
     start = max(lemma.rfind(" ", 0, end), lemma.rfind("-", 0, end)) + 1
@@ -95,25 +120,29 @@ def inflect(lemma: str, pos: str, form: str) -> str:
     if not head.isalpha():
         return lemma
     inflected = _inflect_word(head.lower(), tag)
-    shared = next(
-        (i for i, (a, b) in enumerate(zip(head.lower(), inflected, strict=False)) if a != b), len(head)
-    )
+    shared = Prefix.similarity(head.lower(), inflected)  # these letters keep their capitals
     return lemma[:start] + head[:shared] + inflected[shared:] + lemma[end:]
 
 
 def _inflect_word(word: str, tag: str) -> str:
     import pyinflect
 
+    if usual := _USUAL.get(tag, {}).get(word):
+        return usual
+    listed = _tables().get(word, {}).get(tag, ())
     if tag == "NNS":
-        if word in _PLURALS:
-            return _PLURALS[word]
-        if word.endswith("man") and not listed_forms(word, "n"):
-            return word.removesuffix("man") + "men"
-        already = word.endswith("s") and any(listed_forms(base, "n") for base in bases(word, "n"))
-        if word in _UNCOUNTED or word.endswith("ics") or (already and not listed_forms(word, "n")):
+        if word in _UNCOUNTED or _PLURAL_SHAPE.fullmatch(word):
             return word
-    forms = pyinflect.getInflection(word, tag) or pyinflect.getInflection(word, tag, inflect_oov=True)
-    return forms[0] if forms else word
+        if word.endswith("man") and not listed:
+            return word.removesuffix("man") + "men"
+        if word.endswith("s") and not listed and any(listed_forms(base, "n") for base in bases(word, "n")):
+            return word
+    elif not listed:  # a new verb may be an old noun: to text
+        return str(pyinflect.getAllInflectionsOOV(word, "V")[tag][0])
+    # pyinflect lays the output of a tagger over its tables, slips included: "stickes", "staring" for star.
+    preferred: str = (pyinflect.getInflection(word, tag, inflect_oov=True) or (word,))[0]
+    slip = preferred not in listed or preferred in _tables().get(f"{word}e", {}).get(tag, ())
+    return listed[0] if listed and slip else preferred
 
 
 def is_participle(word: str) -> bool:

@@ -147,6 +147,6 @@ def _ending_at(vocabulary: Vocabulary, tokens: Sequence[Token], first: int, last
         # A plural such as "plants" or "devices" is seldom meant as a lemma of its own.
         lemmas = vocabulary.spanning(tokens[begin : last + 1], "n")
         found += lemmas if tokens[last].word == "people" else reversed(lemmas)
-    if not found and "-" in (token := tokens[last]).word and tokens[last + 1 : last + 2] == []:
+    if not found and "-" in (token := tokens[last]).word and last == len(tokens) - 1:
         found += vocabulary.spanning([token._replace(word=token.word.replace("-", " "))], "n")
     return found

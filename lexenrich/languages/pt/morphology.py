@@ -19,15 +19,10 @@ from lexenrich.languages.pt import nominals
 from lexenrich.languages.pt.accents import respelled, unstressed
 from lexenrich.languages.pt.dictionary import listed_lemma
 from lexenrich.languages.pt.verbs import conjugate
-from lexenrich.languages.pt.words import FUNCTION_WORDS
+from lexenrich.languages.pt.words import FUNCTION_WORDS, PREFIXES, VERBS_IN_COMPOUNDS
 from lexenrich.languages.vocabulary import Vocabulary
 
-_PREFIXES = words(
-    """re des pré pre pós sub sobre super semi anti contra micro macro mini mega hiper hipo auto bio neo
-    poli mono multi tele ultra foto eletro electro neuro psico radio hidro termo geo astro pseudo inter
-    ex vice co aero"""
-)
-_VERBS_IN_COMPOUNDS = words("guarda porta para quebra saca arranha beija lava conta")
+_HEADLESS = VERBS_IN_COMPOUNDS | words("lava conta")
 _DIMINUTIVES = pairs("zinho> zinha> quinho>co quinha>ca inho>o inha>a inho>e")
 
 _NEGATING = pairs("in> im> i> des> dis> a> an> anti> anti-> contra> não-> des>e")
@@ -92,14 +87,14 @@ _DERIVING: dict[tuple[str, str], Swaps] = {
 
 def heads(vocabulary: Vocabulary, lemma: str, pos: str) -> list[str]:
     parts = list(re.finditer("[^ -]+", lemma))
-    if len(parts) > 1 and parts[0][0] in _PREFIXES:
+    if len(parts) > 1 and parts[0][0] in PREFIXES:
         spellings = [lemma[parts[1].start() :]]
     elif len(parts) > 1:
-        if pos == "n" and parts[0][0] in _VERBS_IN_COMPOUNDS and parts[1][0] not in FUNCTION_WORDS:
+        if pos == "n" and parts[0][0] in _HEADLESS and parts[1][0] not in FUNCTION_WORDS:
             return []  # a "guarda-chuva" is neither a guard nor rain
         spellings = [lemma[: part.end()] for part in reversed(parts[:-1]) if part[0] not in FUNCTION_WORDS]
     else:
-        bare = [lemma[at:] for at in range(2, len(lemma) - 3) if lemma[:at] in _PREFIXES]
+        bare = [lemma[at:] for at in range(2, len(lemma) - 3) if lemma[:at] in PREFIXES]
         spellings = [re.sub(r"^([rs])\1", r"\1", word) for word in bare]
         spellings += swap_endings(lemma, _DIMINUTIVES, stem=3) if pos == "n" else []
     return others(lemma, (head for spelling in spellings for head in vocabulary.lemmas(spelling, pos)[:1]))

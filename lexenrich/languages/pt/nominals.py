@@ -5,12 +5,18 @@ from functools import lru_cache
 
 from lexenrich.languages.affixes import others, swap_endings
 from lexenrich.languages.grammar import pairs, words
-from lexenrich.languages.pt.words import FUNCTION_WORDS
+from lexenrich.languages.pt.words import FUNCTION_WORDS, PREFIXES, VERBS_IN_COMPOUNDS
 
 _ACCENTED = re.compile("[áéíóúâêô]")
 _IN_AES = words("cão pão alemão capitão catalão charlatão escrivão guardião tabelião capelão sacristão")
 _IN_AOS = words("mão irmão grão chão cristão cidadão pagão são vão artesão órgão órfão sótão bênção acórdão")
-_PLURALS = dict(pairs("mal>males cônsul>cônsules caráter>caracteres raiz>raízes juiz>juízes país>países"))
+_PLURALS = dict(
+    pairs(
+        """mal>males cônsul>cônsules caráter>caracteres raiz>raízes juiz>juízes país>países gol>gols ás>ases
+        júnior>juniores sênior>seniores"""
+    )
+)
+_INVARIABLE = PREFIXES | VERBS_IN_COMPOUNDS | words("recém sem")  # before a hyphen
 _STRESSED_PLURAL = pairs(
     "ão>ões al>ais el>éis ol>óis ul>uis il>is m>ns r>res z>zes ês>eses ás>ases eus>euses"
 )
@@ -19,7 +25,12 @@ _SINGULAR = pairs(
     "s> ões>ão ães>ão ais>al éis>el eis>el eis>il óis>ol ois>ol uis>ul is>il ns>m es> eses>ês ases>ás"
 )
 
-_FEMININES = dict(pairs("bom>boa mau>má judeu>judia espanhol>espanhola são>sã vão>vã cru>crua nu>nua"))
+_FEMININES = dict(
+    pairs(
+        """bom>boa mau>má judeu>judia espanhol>espanhola são>sã vão>vã cru>crua nu>nua anão>anã ancião>anciã
+        cortês>cortês descortês>descortês"""
+    )
+)
 _FEMININE = pairs("eu>eia ês>esa dor>dora tor>tora sor>sora o>a")
 _MASCULINE = pairs("a>o ora>or esa>ês eia>eu ã>ão ona>ão")
 
@@ -33,7 +44,9 @@ _FEMININE_NOUNS = words(
     voz paz cruz raiz noz foz nuvem ordem tarde saúde face foto moto tribo torre neve nave greve lente
     semente serpente corrente estante catástrofe pirâmide higiene hélice síndrome variável fé pá maré
     chaminé goma soma redoma gema ema algema grama cal catedral moral vogal espiral lebre alface couve
-    libido vontade metade grade fraude tosse posse haste peste ponte hipótese tese"""
+    libido vontade metade grade fraude tosse posse haste peste hipótese tese ênfase equipe gripe chance
+    boate suíte estirpe plebe lápide prole internet perdiz asma manchete omelete enchente nascente vertente
+    patente aguardente constante variante filial diagonal"""
 )
 _MASCULINE_NOUNS = words(
     """dia mapa clima planeta cometa poeta profeta atleta idioma enigma dogma estigma paradigma prisma
@@ -47,10 +60,11 @@ _FEMININE_IN_ISTA = words("lista pista vista revista entrevista conquista crista
 
 
 def is_feminine(noun: str) -> bool:
-    """The gender of a noun or compound, by its first word's ending and the common exceptions."""
-    word, *rest = re.split("[ -]", noun.lower())
-    if rest and "-" in noun and word in ("guarda", "porta", "para", "quebra", "saca", "arranha", "beija"):
-        return False  # a verb and its object
+    """The gender of a noun or compound, by its head's ending and the common exceptions."""
+    first, hyphen, rest = noun.lower().partition("-")
+    if hyphen and first in VERBS_IN_COMPOUNDS:
+        return False
+    word = re.split("[ -]", rest if hyphen and first in PREFIXES else first)[0]
     if word.endswith(("as", "ões", "des")):
         word = swap_endings(word, pairs("ões>ão s>"), stem=1)[0]
     if word in _FEMININE_NOUNS or word in _FEMININE_IN_ISTA:
@@ -66,7 +80,7 @@ def plural(lemma: str) -> str:
     for index in range(0, len(parts), 2):
         if index and parts[index].lower() in FUNCTION_WORDS:
             break
-        prefix = parts[index + 1 : index + 2] == ["-"] and parts[index] in ("guarda", "porta", "ex", "vice")
+        prefix = parts[index + 1 : index + 2] == ["-"] and parts[index] in _INVARIABLE
         if parts[index].isalpha() and not prefix:
             parts[index] = _plural(parts[index])
     return "".join(parts)

@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 
 from lexenrich.languages.affixes import others, swap_endings
-from lexenrich.languages.grammar import pairs
+from lexenrich.languages.grammar import pairs, words
 from lexenrich.languages.pt.dictionary import listed_lemma
 from lexenrich.languages.pt.words import CLITICS
 
@@ -14,33 +14,42 @@ _TO_INFINITIVE = pairs(
     aram>ar eram>er iram>ir ava>ar avam>ar amos>ar emos>er imos>ir am>ar em>er em>ir a>ar e>er e>ir"""
 )
 _BEFORE_CLITIC = pairs("á>ar ê>er í>ir i>ir ô>or mo>mos")
-_REGULAR = {
+# The first ending that fits. `desfazer` and `descrever` go as `fazer` and `escrever` do.
+_ENDINGS = {
     "gerund": pairs("ôr>ondo r>ndo"),
-    "participle": pairs("por>posto pôr>posto air>aído uir>uído ar>ado er>ido ir>ido"),
-    "third": pairs("por>põe pôr>põe ear>eia air>ai guir>gue uir>ui uzir>uz ar>a er>e ir>e"),
-    "past": pairs("por>pôs pôr>pôs ar>ou er>eu ir>iu"),
+    "participle": pairs(
+        """por>posto pôr>posto fazer>feito dizer>dito abrir>aberto cobrir>coberto screver>scrito air>aído
+        oer>oído guir>guido uir>uído ar>ado er>ido ir>ido"""
+    ),
+    "third": pairs(
+        """por>põe pôr>põe azer>az dizer>diz gredir>gride ear>eia air>ai oer>ói guir>gue uir>ui
+        uzir>uz ar>a er>e ir>e"""
+    ),
+    "past": pairs("por>pôs pôr>pôs fazer>fez dizer>disse ar>ou er>eu ir>iu"),
 }
 _IRREGULAR = {
-    "gerund": {},
-    "participle": dict(
-        pairs("fazer>feito dizer>dito ver>visto vir>vindo abrir>aberto cobrir>coberto escrever>escrito")
-    ),
+    "participle": dict(pairs("ver>visto vir>vindo")),
     "third": dict(
         pairs(
             """ser>é estar>está ter>tem haver>há ir>vai vir>vem ver>vê ler>lê crer>crê dar>dá rir>ri
-            sorrir>sorri fazer>faz dizer>diz trazer>traz querer>quer subir>sobe fugir>foge consumir>consome
-            manter>mantém obter>obtém conter>contém deter>detém construir>constrói destruir>destrói
-            odiar>odeia agredir>agride"""
+            querer>quer requerer>requer prover>provê subir>sobe fugir>foge sumir>some consumir>consome
+            sacudir>sacode acudir>acode cuspir>cospe construir>constrói destruir>destrói odiar>odeia
+            ansiar>anseia incendiar>incendeia mediar>medeia remediar>remedeia prevenir>previne
+            proibir>proíbe reunir>reúne saudar>saúda"""
         )
     ),
     "past": dict(
         pairs(
-            """ser>foi ir>foi estar>esteve ter>teve haver>houve vir>veio ver>viu dar>deu fazer>fez
-            dizer>disse trazer>trouxe querer>quis saber>soube poder>pôde caber>coube manter>manteve
-            obter>obteve conter>conteve deter>deteve"""
+            """ser>foi ir>foi estar>esteve ter>teve haver>houve vir>veio ver>viu dar>deu trazer>trouxe
+            querer>quis saber>soube poder>pôde caber>coube"""
         )
     ),
 }
+# These go as their last three letters do, unlike `bater`, `mover` and `servir`.
+_PREFIXED = words(
+    """abster conter deter entreter manter obter reter suster antever entrever prever rever advir convir
+    intervir provir sobrevir reler sorrir"""
+)
 
 
 def is_infinitive(word: str) -> bool:
@@ -57,9 +66,13 @@ def conjugates(infinitive: str) -> bool:
 def conjugate(lemma: str, form: str) -> str:
     """`queixar-se de` in the `past` is `queixou-se de`."""
     verb = re.split("[ -]", lemma)[0]
-    if form not in _REGULAR or not is_infinitive(verb):
+    if form not in _ENDINGS or not is_infinitive(verb):
         return lemma
-    conjugated = _IRREGULAR[form].get(verb) or swap_endings(verb, _REGULAR[form], stem=0)[0]
+    irregular = _IRREGULAR.get(form, {})
+    if verb in _PREFIXED and verb[-3:] in irregular:
+        conjugated = verb[:-3] + irregular[verb[-3:]].replace("em", "ém")  # tem, but mantém
+    else:
+        conjugated = irregular.get(verb) or swap_endings(verb, _ENDINGS[form], stem=0)[0]
     rest = lemma[len(verb) :]
     return conjugated + (rest.removeprefix("-se") if form == "participle" else rest)
 

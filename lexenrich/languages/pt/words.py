@@ -28,6 +28,12 @@ CONJUNCTIONS = words(", e ou nem mas")
 SUBORDINATORS = words("que quem onde quando como porque enquanto cujo cuja cujos cujas qual quais para sem :")
 AUXILIARIES = words("ser estar ter haver")
 CLITICS = words("se me te nos vos lhe lhes o a os as lo la los las no na nas")
+PREFIXES = words(
+    """re des pré pre pós sub sobre super semi anti contra micro macro mini mega hiper hipo auto bio neo
+    poli mono multi tele ultra foto eletro electro neuro psico radio hidro termo geo astro pseudo inter
+    ex vice co aero"""
+)
+VERBS_IN_COMPOUNDS = words("guarda porta para quebra saca arranha beija")  # guarda-chuva, beija-flor
 FUNCTION_WORDS = (
     DETERMINERS
     | PREPOSITIONS

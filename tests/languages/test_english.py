@@ -69,15 +69,44 @@ def test_a_guess_is_a_word_of_the_right_part_of_speech(form, pos, expected):
 
 
 def test_the_article_follows_the_sound():
-    words = ["hour", "unicorn", "uninvited guest", "European", "MRI", "x-ray", "one-way street", "umbrella"]
+    words = ["hour", "unicorn", "uninvited guest", "European", "MRI", "x-ray", "one-way", "U-turn", "urn"]
     articles = [english.agree("a", word, "n")[0] for word in words]
-    assert articles == ["an", "a", "an", "a", "an", "an", "a", "an"]
+    assert articles == ["an", "a", "an", "a", "an", "an", "a", "a", "an"]
 
 
 def test_only_the_head_is_made_plural():
     nouns = ["mother-in-law", "hot dog", "Frenchman", "person", "furniture"]
     plurals = [english.inflect(noun, "n", "plural") for noun in nouns]
     assert plurals == ["mothers-in-law", "hot dogs", "Frenchmen", "people", "furniture"]
+
+
+def test_everyday_nouns_have_their_usual_plural():
+    nouns = ["brother", "series", "news", "lens", "boss", "drive-in movie", "passer-by", "TV"]
+    plurals = ["brothers", "series", "news", "lenses", "bosses", "drive-in movies", "passers-by", "TVs"]
+    assert [english.inflect(noun, "n", "plural") for noun in nouns] == plurals
+
+
+@pytest.mark.parametrize(
+    "forms",
+    [
+        "hide hides hiding hid hidden",
+        "slide slides sliding slid slid",
+        "work works working worked worked",
+        "stick sticks sticking stuck stuck",
+        "star stars starring starred starred",
+        "ring rings ringing rang rung",
+        "text texts texting texted texted",
+    ],
+)
+def test_everyday_verbs_have_their_usual_forms(forms):
+    verb, *expected = forms.split()
+    assert [english.inflect(verb, "v", x) for x in ("third", "gerund", "past", "participle")] == expected
+
+
+def test_the_verb_of_a_phrase_is_the_word_that_inflects():
+    verbs = ["give up", "take place", "roller skate", "geek out"]
+    pasts = ["gave up", "took place", "roller skated", "geeked out"]
+    assert [english.inflect(verb, "v", "past") for verb in verbs] == pasts
 
 
 @pytest.mark.parametrize(

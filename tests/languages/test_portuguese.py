@@ -76,6 +76,36 @@ def test_plurals_and_conjugations_inflect_the_right_words():
     assert portuguese.inflect("fazer falta", "v", "past") == "fez falta"
 
 
+def test_a_prefix_or_a_verb_in_a_compound_takes_no_plural_and_gives_no_gender():
+    nouns = ["beija-flor", "para-choque", "anti-herói", "pré-escola", "contra-ataque", "couve-flor"]
+    assert [f"{portuguese.agree('os', x, 'n')[0]} {portuguese.inflect(x, 'n', 'plural')}" for x in nouns] == [
+        "os beija-flores",
+        "os para-choques",
+        "os anti-heróis",
+        "as pré-escolas",
+        "os contra-ataques",
+        "as couves-flores",
+    ]
+
+
+@pytest.mark.parametrize(
+    "forms",
+    [
+        "desfazer desfaz desfez desfeito",
+        "descrever descreve descreveu descrito",
+        "reter retém reteve retido",
+        "bater bate bateu batido",
+        "prever prevê previu previsto",
+        "intervir intervém interveio intervindo",
+        "seguir segue seguiu seguido",
+        "moer mói moeu moído",
+    ],
+)
+def test_a_prefixed_verb_goes_as_its_root_and_a_look_alike_does_not(forms):
+    verb, *expected = forms.split()
+    assert [portuguese.inflect(verb, "v", form) for form in ("third", "past", "participle")] == expected
+
+
 @pytest.mark.parametrize(
     ("definition", "pos", "expected"),
     [
