@@ -1,4 +1,4 @@
-"""Measures of ranked lists, and of clusters of vectors."""
+"""Measures of ranked lists, of graded scores, and of clusters of vectors."""
 
 from collections.abc import Iterable, Sequence
 
@@ -28,6 +28,18 @@ def interval(values: np.ndarray, resamples: int = 1000) -> tuple[float, float]:
     draws = np.random.default_rng(0).multinomial(len(values), counts / len(values), resamples)
     low, high = np.quantile(draws @ distinct / len(values), [0.025, 0.975])
     return float(low), float(high)
+
+
+def spearman(left: np.ndarray, right: np.ndarray) -> tuple[float, float, int]:
+    """Rho, p and the number of items for which both are known. NaN for under three, or a constant side."""
+    from scipy.stats import spearmanr
+
+    known = ~(np.isnan(left) | np.isnan(right))
+    left, right = left[known], right[known]
+    if len(left) < 3 or not (np.ptp(left) and np.ptp(right)):
+        return np.nan, np.nan, len(left)
+    rho, p = spearmanr(left, right)
+    return float(rho), float(p), len(left)
 
 
 def unit(vectors: np.ndarray) -> np.ndarray:

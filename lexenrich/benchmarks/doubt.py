@@ -22,6 +22,7 @@ EACH = 200
 
 def run(options: Options) -> Iterator[Row]:
     """All are test concepts, which no ranker was fitted on, and all have a parent with other senses."""
+    options.parts(())
     view = base = open_view(choose(options.wordnet).specifier)
     ranker = Ranker(base, options.settings)
     ranker.build_index(options.progress)

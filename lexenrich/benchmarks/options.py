@@ -25,7 +25,8 @@ class Options:
     def parts(self, names: Collection[str]) -> list[str]:
         """Those of a benchmark's parts that are to be run, in its own order."""
         if unknown := [name for name in self.only if name not in names]:
-            raise InputError(f'This benchmark has no part "{unknown[0]}". Choose from: {", ".join(names)}.')
+            remedy = f"Choose from: {', '.join(names)}" if names else "Leave out --only"
+            raise InputError(f'This benchmark has no part "{unknown[0]}". {remedy}.')
         return [name for name in names if name in self.only or not self.only]
 
     def data_path(self, what: str) -> Path:
@@ -34,3 +35,7 @@ class Options:
             cause = f"{self.data} does not exist" if self.data else "This benchmark's data is not bundled"
             raise InputError(f"{cause}. Give --data {what}.")
         return self.data
+
+    def find(self, name: str) -> Path | None:
+        """Data that a benchmark can do without: a file or folder of this name, anywhere under --data."""
+        return min(self.data_path("a folder").rglob(name), default=None) if self.data else None

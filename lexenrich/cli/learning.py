@@ -72,13 +72,9 @@ def train(project: Project, relation: str | None, as_json: bool) -> None:
         note(f"Nothing to learn from yet. A probe needs {FEWEST} more queries with an accepted answer.")
     for training in trainings:
         if as_json:
-            version = (
-                _version_record(training.version) if training.version else {"version": None, "live": False}
-            )
-            print_json(
-                {"relation": training.relation, "message": training.message, "needs": training.needs}
-                | version
-            )
+            own = {"relation": training.relation, "message": training.message, "needs": training.needs}
+            unfitted = {"version": None, "live": False}
+            print_json(own | (_version_record(training.version) if training.version else unfitted))
         else:
             say(f"{training.relation}: {training.message}")
 
@@ -149,13 +145,5 @@ def _version_row(version: Version) -> list[object]:
     trained = version.trained
     before, after = (trained.held_out[name][0] for name in ("starting", "probe"))
     when = version.created[:16].replace("T", " ")
-    return [
-        version.relation,
-        version.number,
-        "yes" * version.live or "no",
-        when,
-        trained.queries,
-        before,
-        after,
-        trained.model,
-    ]
+    live = "yes" if version.live else "no"
+    return [version.relation, version.number, live, when, trained.queries, before, after, trained.model]

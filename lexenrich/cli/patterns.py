@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 import click
 
 from lexenrich.cli import options
+from lexenrich.cli.learning import relation_option
 from lexenrich.cli.output import count, note, print_json, print_table, progress, say
 from lexenrich.files import atomic_write
 from lexenrich.languages.patterns import Pattern, dump_patterns
@@ -20,12 +21,15 @@ from lexenrich.project import Project
 from lexenrich.records import POS_NAMES
 
 if TYPE_CHECKING:
-    from lexenrich.learning.mining import Mined
+    from lexenrich.learning.patterns.mining import Mined
 
 POS = click.Choice(list(POS_NAMES), case_sensitive=False)
 Line = tuple[Pattern, Scores | None]
 
 ids_argument = click.argument("ids", nargs=-1, required=True, metavar="ID...")
+mask_option = click.option(
+    "--relation", "-r", type=options.RELATION, required=True, help="What the mask is to the word."
+)
 
 
 def pairs_option(
@@ -46,21 +50,20 @@ def patterns() -> None:
 
 
 @patterns.command("list")
-@click.option("--relation", "-r", type=options.RELATION, help="Only this relation.")
+@relation_option
 @pairs_option(PAIRS, 0, "How many known pairs to measure on. With 0, no model runs.")
 @options.json_option
 @options.with_project(models=True)
 def list_patterns(project: Project, relation: str | None, pairs: int, as_json: bool) -> None:
     """List each pattern with its precision on pairs that the wordnet knows."""
     chosen = [pattern for pattern in project.patterns if relation in (None, pattern.relation)]
-    _print_lines(
-        project, _measured(project, chosen, pairs) if pairs else ((p, None) for p in chosen), as_json
-    )
+    lines = _measured(project, chosen, pairs) if pairs else [(pattern, None) for pattern in chosen]
+    _print_lines(project, lines, as_json)
 
 
 @patterns.command("try")
 @click.argument("text")
-@click.option("--relation", "-r", type=options.RELATION, required=True, help="What the mask is to the word.")
+@mask_option
 @click.option(
     "--pos", type=POS, multiple=True, help="May be repeated.  [default: all that the relation takes]"
 )
@@ -81,7 +84,7 @@ def try_pattern(
 
 
 @patterns.command()
-@click.option("--relation", "-r", type=options.RELATION, required=True, help="What the mask is to the word.")
+@mask_option
 @click.option("--pos", type=POS, help="[default: n; a for antonym; v for manner]")
 @click.option(
     "--corpus", type=options.FILE, metavar="PATH", help="Text, SemCor or MAC-MORPHO.  [default: definitions]"
@@ -181,7 +184,7 @@ def _print_lines(project: Project, lines: Iterable[Line], as_json: bool) -> None
             for pattern, scores in group:
                 print_json(_record(pattern, scores) | {"in_use": pattern in used})
             continue
-        rows = ([p.id, "".join(p.pos), "yes" * (p in used) or "no", *_cells(x), p.text] for p, x in group)
+        rows = ([p.id, "".join(p.pos), _yes(p in used), *_cells(x), p.text] for p, x in group)
         print_table(rows, (relation, "pos", "in use", "pairs", "P@1", "P@10", "MRR", "text"))
         say()
 
@@ -189,13 +192,15 @@ def _print_lines(project: Project, lines: Iterable[Line], as_json: bool) -> None
 def _print_mined(mined: Mined) -> None:
     if not (mined.written and mined.together):
         return
-    rows = (
-        ["yes" * (m.pattern in mined.kept) or "no", *_cells(m.scores), m.pattern.text] for m in mined.tried
-    )
+    rows = ([_yes(m.pattern in mined.kept), *_cells(m.scores), m.pattern.text] for m in mined.tried)
     print_table(rows, ("kept", "pairs", "P@1", "P@10", "MRR", "text"))
     say()
     fused = [["the patterns in use", *mined.written.cells()], ["with those kept", *mined.together.cells()]]
     print_table(fused[: 1 + bool(mined.kept)], ("on other pairs, fused", *COLUMNS))
+
+
+def _yes(truth: bool) -> str:
+    return "yes" if truth else "no"
 
 
 def _cells(scores: Scores | None) -> list[str | None]:

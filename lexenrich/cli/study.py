@@ -9,14 +9,8 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from lexenrich import hyperlex
-from lexenrich.cli.options import (
-    FILE,
-    Command,
-    as_text,
-    model_options,
-    stacked,
-)
-from lexenrich.cli.study_bench import Bench, with_bench
+from lexenrich.cli.options import FILE, Command, as_text, model_options, stacked
+from lexenrich.cli.study_lab import Lab, with_lab
 from lexenrich.errors import InputError
 from lexenrich.records import lemma_key
 from lexenrich.text import MAX_WORD_LENGTH
@@ -72,12 +66,12 @@ def study() -> None:
 
 @study.command()
 @_accepted
-@with_bench
-def triples(bench: Bench, accepted: bool) -> Iterable[Result]:
+@with_lab
+def triples(lab: Lab, accepted: bool) -> Iterable[Result]:
     """Extract troponym, hypernym and adverb from definitions."""
     from lexenrich.studies.triples import run
 
-    return run(bench.triples(accepted))
+    return run(lab.triples(accepted))
 
 
 @study.command()
@@ -89,12 +83,12 @@ def triples(bench: Bench, accepted: bool) -> Iterable[Result]:
 @_layers
 @_contexts
 @model_options
-@with_bench
-def algebra(bench: Bench, corpus: Path | None, window: int, **chosen: Any) -> Iterable[Result]:
+@with_lab
+def algebra(lab: Lab, corpus: Path | None, window: int, **chosen: Any) -> Iterable[Result]:
     """Compare verbs, their differences and adverbs, at every layer."""
     from lexenrich.studies.algebra import run
 
-    return run(bench.subject, bench.contexts(corpus, window), **{name: x for name, x in chosen.items() if x})
+    return run(lab.subject, lab.contexts(corpus, window), **{name: x for name, x in chosen.items() if x})
 
 
 @study.command()
@@ -116,21 +110,21 @@ def algebra(bench: Bench, corpus: Path | None, window: int, **chosen: Any) -> It
 @_accepted
 @_seed
 @model_options
-@with_bench
-def cloze(bench: Bench, data: Path | None, ranker: bool, accepted: bool, **plan: Any) -> Iterator[Result]:
+@with_lab
+def cloze(lab: Lab, data: Path | None, ranker: bool, accepted: bool, **plan: Any) -> Iterator[Result]:
     """Mask each slot of each template, on triples and HyperLex verbs."""
     from lexenrich.studies.cloze import Plan, run
 
     if ranker and accepted:
         raise InputError("--ranker is for the wordnet's triples. On a project's, use `lexenrich evaluate`.")
-    if ranker and bench.project.base.language != "en":
+    if ranker and lab.project.base.language != "en":
         raise InputError("--ranker needs an English wordnet. Choose one with --wordnet.")
-    found = bench.triples(accepted)
-    yield from run(bench.subject, found, hyperlex.read_hyperlex(data) if data else [], Plan(**plan))
+    found = lab.triples(accepted)
+    yield from run(lab.subject, found, hyperlex.read_hyperlex(data) if data else [], Plan(**plan))
     if ranker:
         from lexenrich.studies import rival
 
-        yield from rival.run(bench.subject, found, bench.project.ranker)
+        yield from rival.run(lab.subject, found, lab.project.ranker)
 
 
 @study.command()
@@ -159,15 +153,15 @@ def cloze(bench: Bench, data: Path | None, ranker: bool, accepted: bool, **plan:
 @_accepted
 @_seed
 @model_options
-@with_bench
+@with_lab
 def probes(
-    bench: Bench, data: Path | None, split: str, corpus: Path | None, window: int, accepted: bool, **plan: Any
+    lab: Lab, data: Path | None, split: str, corpus: Path | None, window: int, accepted: bool, **plan: Any
 ) -> Iterable[Result]:
     """Predict the adverb or the HyperLex score from a pair's vectors."""
     from lexenrich.studies.probes import Plan, run
 
     scored = _with_splits(data, split) if data else None
-    return run(bench.subject, bench.triples(accepted), bench.contexts(corpus, window), scored, Plan(**plan))
+    return run(lab.subject, lab.triples(accepted), lab.contexts(corpus, window), scored, Plan(**plan))
 
 
 @study.command()
@@ -185,14 +179,12 @@ def probes(
 @_contexts
 @_seed
 @model_options
-@with_bench
-def features(bench: Bench, data: Path, corpus: Path | None, window: int, **options: Any) -> Iterable[Result]:
+@with_lab
+def features(lab: Lab, data: Path, corpus: Path | None, window: int, **options: Any) -> Iterable[Result]:
     """Correlate and regress cluster features with HyperLex."""
     from lexenrich.studies.features import run
 
-    return run(
-        bench.subject, bench.view, bench.contexts(corpus, window), *_with_splits(data, "lexical"), **options
-    )
+    return run(lab.subject, lab.view, lab.contexts(corpus, window), *_with_splits(data, "lexical"), **options)
 
 
 def _with_splits(folder: Path, kind: str) -> tuple[list[hyperlex.Pair], hyperlex.Splits]:

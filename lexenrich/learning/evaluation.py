@@ -9,7 +9,7 @@ import numpy as np
 
 from lexenrich.learning.fitting import LATEST, fit_probe, held_out
 from lexenrich.learning.lessons import Lesson
-from lexenrich.learning.scores import FEWEST, Outcome, Scores
+from lexenrich.learning.scores import FEWEST, Outcome, Scores, queries
 from lexenrich.ranking.baseline import FUSED
 from lexenrich.records import POS_NAMES, Relation
 
@@ -60,17 +60,14 @@ class Evaluation:
     @property
     def remarks(self) -> list[str]:
         """What a reader of the figures must know."""
-        first = f", and the first of {_count(self.unjudged_first, 'list', 'lists')}" * bool(
-            self.unjudged_first
-        )
+        first = f", and the first candidate for {queries(self.unjudged_first)}" if self.unjudged_first else ""
         lacking = "intervals" + " and a probe" * (PROBE not in self.methods)
         remarks = {
             f"Unjudged: {self.unjudged:,} of the {self.shown:,} candidates in the top tens{first}. "
             "Some may be right.": self.unjudged,
             f"Not offered, so missed: {self.unoffered:,} of the {self.accepted:,} accepted.": self.unoffered,
-            f"Not scored: {_count(self.unanswered)} with nothing accepted.": self.unanswered,
-            f"Needs {_count(self.needs, 'more query', 'more queries')} with an accepted answer "
-            f"for {lacking}.": self.needs,
+            f"Not scored: {queries(self.unanswered)} with nothing accepted.": self.unanswered,
+            f"Needs {queries(self.needs, 'more ')} with an accepted answer for {lacking}.": self.needs,
             "No probe is live. Training puts one to use if it clearly wins.": PROBE in self.methods
             and self.in_use != PROBE,
             "Provisional: the index is not built yet. `lexenrich prepare` builds it.": self.provisional,
@@ -152,7 +149,3 @@ def _grouped(outcomes: Iterable[tuple[str, Outcome]]) -> dict[str, Scores]:
     for name, outcome in outcomes:
         groups[name].append(outcome)
     return {name: Scores.of(group) for name, group in groups.items()}
-
-
-def _count(number: int, one: str = "query", many: str = "queries") -> str:
-    return f"{number:,} {one if number == 1 else many}"

@@ -20,7 +20,7 @@ _SETTLED = 0.002  # the gain in log-likelihood, for each query, at which fitting
 Fit = Callable[[Sequence[Lesson]], Probe]
 
 
-def fit_probe(lessons: Sequence[Lesson], penalty: float = PENALTY) -> Probe:
+def fit_probe(lessons: Sequence[Lesson]) -> Probe:
     """The penalty pulls towards the starting ranker, and stays the same as decisions mount up against it.
 
     No scikit-learn classifier takes an offset or a list, so Newton's method runs here, a `Ridge` a step.
@@ -32,12 +32,12 @@ def fit_probe(lessons: Sequence[Lesson], penalty: float = PENALTY) -> Probe:
     weights = np.zeros(design.matrix.shape[1], np.float32)
 
     def loss(weights: np.ndarray) -> float:
-        return design.surprise(weights) + penalty / 2 * float(weights @ weights)
+        return design.surprise(weights) + PENALTY / 2 * float(weights @ weights)
 
     before = loss(weights)
     for _ in range(_STEPS):
         rows, residuals = design.linearised(weights)
-        ridge = Ridge(penalty, fit_intercept=False, copy_X=False).fit(rows, rows @ weights + residuals)
+        ridge = Ridge(PENALTY, fit_intercept=False, copy_X=False).fit(rows, rows @ weights + residuals)
         tries = (weights + (ridge.coef_ - weights) / 2**halved for halved in range(8))
         weights, after = next(((w, now) for w in tries if (now := loss(w)) < before), (weights, before))
         if before - after < _SETTLED * len(taught):
@@ -65,7 +65,11 @@ def _folds(lessons: Sequence[Lesson]) -> Iterator[tuple[list[Lesson], list[int]]
 
 
 class _Design:
-    """All lists end to end. Each begins with a row of zeros, which is the choice "none of these"."""
+    """All lists end to end. Each begins with a row of zeros, which is the choice "none of these".
+
+    The columns are each feature, standardised; for those that some candidates lack, whether it is known; and
+    last a 1 for every real candidate, whose weight is the bias.
+    """
 
     def __init__(self, lessons: Sequence[Lesson]) -> None:
         self.sizes = np.array([len(lesson.right) + 1 for lesson in lessons])
@@ -88,6 +92,7 @@ class _Design:
         self.matrix = np.hstack([values / self.spreads, known[:, self.optional], listed], dtype=np.float32)
 
     def surprise(self, weights: np.ndarray) -> float:
+        """The negative log-likelihood of the verdicts."""
         return -float(np.log(np.add.reduceat(self._chances(weights) * self.allowed, self.firsts)).sum())
 
     def linearised(self, weights: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
@@ -100,6 +105,7 @@ class _Design:
         return rows, ((wanted - given) / root).astype(np.float32)
 
     def probe(self, weights: np.ndarray) -> Probe:
+        """The weights on the features' own scales, with how far each moves a candidate within its list."""
         count = len(self.names)
         slopes, present = weights[:count] / self.spreads, np.zeros(count)
         present[self.optional] = weights[count:-1]

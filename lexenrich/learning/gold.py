@@ -36,6 +36,6 @@ def _with_known_hyponym(base: View, cells: dict[str, str]) -> dict[str, str]:
     """A word that names a hyponym already is that synset, and not a request for a new one."""
     parent, word = base.find(cells.get("synset", "")), lemma_key(cells.get("target", ""))
     if parent and cells.get("relation", "").lower() == Relation.HYPONYM:
-        for id in (id for id in base.senses(word) if id in parent.linked("hyponym")):
-            return cells | {"target": id}
+        known = [id for id in base.senses(word) if id in parent.linked("hyponym")]
+        return cells | {"target": known[0]} if known else cells
     return cells

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from lexenrich.learning.gold import read_gold
 from lexenrich.learning.questions import Question, questions
-from lexenrich.learning.scores import FEWEST
+from lexenrich.learning.scores import FEWEST, queries
 from lexenrich.learning.versions import Training
 from lexenrich.records import Progress, Relation
 from lexenrich.store.store import Store
@@ -54,8 +54,9 @@ class Learner:
 
     def _train(self, relation: Relation, asked: Sequence[Question]) -> Training:
         if (needs := FEWEST - _answered(asked)) > 0:
-            queries = "query" if needs == 1 else "queries"
-            return Training(relation, f"Needs {needs} more {queries} with an accepted answer.", needs=needs)
+            return Training(
+                relation, f"Needs {queries(needs, 'more ')} with an accepted answer.", needs=needs
+            )
         from lexenrich.learning.training import train
 
         lessons, ranker = self._lessons(asked), self._ranker()

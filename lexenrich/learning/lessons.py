@@ -1,6 +1,6 @@
 """Questions with the lists that the ranker gives for them. The lists are kept, compactly, in the cache."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from sys import intern
 from typing import NamedTuple
@@ -81,10 +81,7 @@ class Listed(NamedTuple):
         right[self.offered :] = [
             question.fine or name in question.kept for name in self.labels[self.offered :]
         ]
-        patterns = {
-            id: tuple(rank for rank, name in enumerate(listed.split("\t"), 1) if name in accepted)
-            for id, listed in self.patterns.items()
-        }
+        patterns = {id: _first_places(accepted, listed.split("\t")) for id, listed in self.patterns.items()}
         return Lesson(
             question.query.synset,
             self.pos,
@@ -97,6 +94,11 @@ class Listed(NamedTuple):
             patterns,
             self.provisional,
         )
+
+
+def _first_places(answers: Iterable[str], listed: list[str]) -> tuple[int, ...]:
+    """A pattern may name one synset twice, as "car" and as "automobile". That finds one answer."""
+    return tuple(sorted(listed.index(name) + 1 for name in answers if name in listed))
 
 
 def lessons(ranker: Ranker, asked: Sequence[Question], progress: Progress = quiet) -> list[Lesson]:

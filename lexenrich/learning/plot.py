@@ -8,6 +8,7 @@ from matplotlib.figure import Figure
 from lexenrich.errors import InputError
 from lexenrich.files import atomic_write
 from lexenrich.learning.evaluation import Evaluation
+from lexenrich.learning.scores import queries
 
 FORMATS = ("png", "svg", "pdf")
 
@@ -23,8 +24,8 @@ def save_curves(evaluations: Sequence[Evaluation], path: Path) -> None:
     drawn = [evaluation for evaluation in evaluations if evaluation.curve]
     if not drawn:
         needs = min((evaluation.needs for evaluation in evaluations), default=0)
-        remedy = f"It needs {needs} more" if needs else "Decide more"
-        raise InputError(f"There is no learning curve to plot yet. {remedy} queries with an accepted answer.")
+        remedy = f"It needs {queries(needs, 'more ')}" if needs else "Decide more queries"
+        raise InputError(f"There is no learning curve to plot yet. {remedy} with an accepted answer.")
     figure = Figure(figsize=(4.5 * len(drawn), 3.8), layout="constrained")
     for axes, evaluation in zip(figure.subplots(1, len(drawn), squeeze=False)[0], drawn, strict=True):
         sizes, scores = zip(*evaluation.curve, strict=True)
@@ -37,8 +38,5 @@ def save_curves(evaluations: Sequence[Evaluation], path: Path) -> None:
         title = f"{evaluation.relation}: {scores[0].queries:,} held-out queries"
         axes.set(title=title, xlabel="queries that the probe learnt from", ylim=(0, 1.02))
         axes.legend(loc="lower right")
-    try:
-        with atomic_write(path) as file:
-            figure.savefig(file, format=format_of(path), dpi=150)
-    except OSError as error:
-        raise InputError(f"{path} cannot be written: {error.strerror}. Check the folder.") from error
+    with atomic_write(path) as file:
+        figure.savefig(file, format=format_of(path), dpi=150)

@@ -57,6 +57,10 @@ def gain(new: Sequence[Outcome], old: Sequence[Outcome]) -> tuple[float, float]:
     return float(gains.mean()), float(gains.std() / np.sqrt(max(len(gains) - 1, 1)))
 
 
+def queries(number: int, kind: str = "") -> str:
+    return f"{number:,} {kind}{'query' if number == 1 else 'queries'}"
+
+
 def _precision(outcome: Outcome) -> float:
     """Average precision. An answer that the list lacks adds nothing, and still counts."""
     return sum(found / rank for found, rank in enumerate(outcome.ranks, 1)) / outcome.answers

@@ -47,8 +47,15 @@ class Training:
 
 
 def versions(store: Store, relation: Relation | None = None) -> list[Version]:
-    """Oldest first."""
-    return list(map(read, store.probes(relation)))
+    """Oldest first. A damaged one is passed over once it is switched off, so that training can go on."""
+    found = []
+    for stored in store.probes(relation):
+        try:
+            found.append(read(stored))
+        except StoreError:
+            if stored.live:
+                raise
+    return found
 
 
 def keep(store: Store, relation: Relation, trained: Trained, *, live: bool) -> Version:

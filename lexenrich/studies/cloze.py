@@ -9,7 +9,7 @@ import numpy as np
 
 from lexenrich.errors import InputError
 from lexenrich.hyperlex import Pair
-from lexenrich.metrics import Ranks, first_hit, hits
+from lexenrich.metrics import first_hit, hits
 from lexenrich.studies import blanks
 from lexenrich.studies.blanks import LY, Blank, Examiner, Item
 from lexenrich.studies.results import Result, Row, Table
@@ -44,7 +44,7 @@ def run(subject: Subject, triples: Triples, pairs: Sequence[Pair], plan: Plan) -
     if unknown := [name for name in plan.templates if name not in known]:
         raise InputError(f"The thesis has no template {unknown[0]!r}. Choose from: {', '.join(known)}.")
     examiner = Examiner(triples.view)
-    chosen = random.Random(plan.seed).sample(triples.items, min(len(triples.items), plan.limit or 10**9))
+    chosen = random.Random(plan.seed).sample(triples.items, len(triples.items[: plan.limit]))
     verbs = [pair for pair in pairs if pair.pos == "v" and pair.score >= min(_SCORES)]
     if pairs and not verbs:
         raise InputError("No verb pair of this HyperLex file scores 8 or more. Give the whole of HyperLex.")
@@ -65,11 +65,8 @@ def run(subject: Subject, triples: Triples, pairs: Sequence[Pair], plan: Plan) -
     for data, asked in items.items():
         partners = blanks.partners(asked, plan.seed)
         for name, slots in known.items():
-            if (
-                name not in (plan.templates or known)
-                or not asked
-                or ("adverb" in slots and data != "triples")
-            ):
+            fillable = asked and (data == "triples" or "adverb" not in slots)
+            if not fillable or name not in (plan.templates or known):
                 continue
             for slot, pattern in slots.items():
                 if slot == LY and subject.ly_piece is None:
@@ -108,15 +105,14 @@ def marked(blank: Blank, words: Sequence[str]) -> Answer:
     )
 
 
-def precision_at(ranks: Ranks, prefix: str = "") -> Row:
-    return {f"{prefix}P@{k}": float(hits(ranks, k).mean()) for k in CUTS}
+def precision_columns(found: Sequence[Answer]) -> Row:
+    ranks = {"": [x.rank for x in found], "strict_": [x.rank_without_echo for x in found]}
+    shares = {f"{kind}P@{k}": float(hits(own, k).mean()) for kind, own in ranks.items() for k in CUTS}
+    return {"queries": len(found), **shares}
 
 
 def _summary(found: Sequence[Answer]) -> Row:
-    return {
-        "queries": len(found),
-        **precision_at([answer.rank for answer in found]),
-        **precision_at([answer.rank_without_echo for answer in found], "strict_"),
+    return precision_columns(found) | {
         "echo_first": float(np.mean(["echo" in answer.verdict for answer in found])),
         "intruder_first": float(np.mean([answer.verdict == "from the first pair" for answer in found])),
     }

@@ -7,6 +7,7 @@ from math import isnan, nan
 import numpy as np
 
 from lexenrich.hyperlex import Pair
+from lexenrich.metrics import spearman
 from lexenrich.studies import measures
 from lexenrich.studies.measures import Clustering, Values
 from lexenrich.studies.results import Row, Table
@@ -33,7 +34,7 @@ def tables(
         for level, own in columns.items():
             rows[level] += [
                 {"layer": layer, "a": a, "b": b}
-                | dict(zip(("rho", "p", "n"), measures.spearman(own[a], own[b]), strict=True))
+                | dict(zip(("rho", "p", "n"), spearman(own[a], own[b]), strict=True))
                 for a, b in combinations(own, 2)
             ]
     subjects = {"words": "verbs", "pairs": "verb pairs", "flipped": "verb pairs and their flips"}

@@ -65,7 +65,7 @@ class Probe:
         self._model: Any = None
 
     def fit(self, train: Part, dev: Part, *, curve: bool = True) -> "Probe":
-        """The penalty, or the epoch to stop at, is chosen on `dev`."""
+        """A linear probe's penalty, or a network's epoch to stop at, is chosen on `dev`."""
         with warnings.catch_warnings():
             warnings.simplefilter("ignore", ConvergenceWarning)
             warnings.filterwarnings("ignore", "The number of unique classes")  # most adverbs occur once
@@ -84,9 +84,8 @@ class Probe:
     def _linear(self, train: Part, dev: Part) -> Any:
         counts = np.array([len(rows) for rows in train.inputs])
         rows, targets = np.concatenate(train.inputs), np.repeat(train.targets, counts, axis=0)
-        weights = np.repeat(1 / counts, counts).astype(
-            np.float32
-        )  # a common verb has more sentences, no more say
+        # A common verb has more sentences, but no more say.
+        weights = np.repeat(1 / counts, counts).astype(np.float32)
         if not self.classes:
             fitted = (Ridge(penalty).fit(rows, targets, weights) for penalty in _PENALTIES)
             return min(fitted, key=lambda model: self._loss(model, dev))

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from math import log10, nan
 
 import numpy as np
-from scipy.stats import spearmanr
 
 from lexenrich.hyperlex import Pair
 from lexenrich.languages.frequency import per_million
@@ -99,13 +98,3 @@ def ratio(both: np.ndarray) -> np.ndarray:
 
 def difference(both: np.ndarray) -> np.ndarray:
     return both[..., 0] - both[..., 1]
-
-
-def spearman(left: np.ndarray, right: np.ndarray) -> tuple[float, float, int]:
-    """Rho, p and the number of items for which both are known. NaN where a side is constant."""
-    known = ~(np.isnan(left) | np.isnan(right))
-    left, right = left[known], right[known]
-    if len(left) < 3 or not (np.ptp(left) and np.ptp(right)):
-        return nan, nan, len(left)
-    rho, p = spearmanr(left, right)
-    return float(rho), float(p), len(left)

@@ -2,8 +2,10 @@
 
 import random
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from typing import TypeVar
+
+from scipy.cluster.hierarchy import DisjointSet
 
 from lexenrich.hyperlex import Pair, Splits
 from lexenrich.records import POS_NAMES
@@ -44,10 +46,6 @@ def coverage(pairs: Sequence[Pair], contexts: Contexts, least: int) -> Table:
     return Table("coverage", f"HyperLex pairs by their words' sentences in {contexts.source}", rows)
 
 
-def flipped(pair: Pair) -> Pair:
-    return Pair(pair.hypernym, pair.hyponym, pair.pos, -pair.score)
-
-
 def synthetic(pairs: Sequence[Pair]) -> list[Pair]:
     """Each hyponym with the next pair's hypernym, scoring 0, unless that is a real pair or one word."""
     real = {frozenset(pair[:2]) for pair in pairs}
@@ -57,27 +55,17 @@ def synthetic(pairs: Sequence[Pair]) -> list[Pair]:
     return [pair for pair in made if pair.hyponym != pair.hypernym and frozenset(pair[:2]) not in real]
 
 
-def lexical_split(items: Sequence[T], words: Callable[[T], Iterable[str]], seed: int) -> list[list[T]]:
+def lexical_split(items: Sequence[T], words: Callable[[T], tuple[str, str]], seed: int) -> list[list[T]]:
     """Training, validation and test items, 7 to 1 to 2. Items that are joined by words stay together."""
-    leader: dict[str, str] = {}
-
-    def root(word: str) -> str:
-        while leader.setdefault(word, word) != word:
-            leader[word] = leader[leader[word]]
-            word = leader[word]
-        return word
-
-    for item in items:
-        first, *others = words(item)
-        for other in others:
-            leader[root(other)] = root(first)
+    joined = DisjointSet(word for item in items for word in words(item))
+    for first, second in map(words, items):
+        joined.merge(first, second)
     families = defaultdict(list)
     for item in items:
-        families[root(next(iter(words(item))))].append(item)
+        families[joined[words(item)[0]]].append(item)
     shuffled = random.Random(seed).sample(list(families.values()), len(families))
     parts: list[list[T]] = [[] for _ in _SHARES]
     for family in sorted(shuffled, key=len, reverse=True):
-        min(zip(parts, _SHARES, strict=True), key=lambda x: (len(x[0]) + len(family)) / x[1])[0].extend(
-            family
-        )
+        loads = [(len(part) + len(family)) / share for part, share in zip(parts, _SHARES, strict=True)]
+        parts[loads.index(min(loads))] += family
     return parts

@@ -11,9 +11,9 @@ from lexenrich.errors import InputError
 from lexenrich.hyperlex import Pair, Splits
 from lexenrich.index.static import read_vectors
 from lexenrich.languages.patterns import Prompt
-from lexenrich.metrics import first_hit, hits, unit
+from lexenrich.metrics import first_hit, hits, spearman, unit
 from lexenrich.records import POS_NAMES
-from lexenrich.studies import charts, fitting, measures, pairs
+from lexenrich.studies import charts, fitting, pairs
 from lexenrich.studies.contexts import Contexts, alone
 from lexenrich.studies.fitting import Part, Probe
 from lexenrich.studies.results import Result, Row, Table
@@ -168,7 +168,7 @@ def _score_tasks(
         scores = [np.array([[pair.score] for pair in part], np.float32) for part in parts]
 
         def mark(predicted: np.ndarray, truth: np.ndarray = scores[2]) -> Row:
-            rho, p, _ = measures.spearman(predicted[:, 0], truth[:, 0])
+            rho, p, _ = spearman(predicted[:, 0], truth[:, 0])
             return {"rho": rho, "p": p}
 
         targets = [_standard(own, scores[0]) for own in scores] if _enough(words) else []

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from lexenrich.hyperlex import Pair
-from lexenrich.metrics import interval
+from lexenrich.metrics import interval, spearman
 from lexenrich.studies import measures
 from lexenrich.studies.measures import Values
 from lexenrich.studies.pairs import Parts
@@ -61,7 +61,7 @@ def models(values: Values, folds: Sequence[Fold], seed: int) -> Iterator[Row]:
                 right = ((forward > 0).astype(float) + (backward <= 0)) / 2
                 result, (low, high), p = float(right.mean()), interval(right), nan
             else:
-                (result, p, _), low, high = measures.spearman(forward, scores), nan, nan
+                (result, p, _), low, high = spearman(forward, scores), nan, nan
             yield {
                 "task": task,
                 "negatives": negatives,
@@ -74,7 +74,10 @@ def models(values: Values, folds: Sequence[Fold], seed: int) -> Iterator[Row]:
 
 
 def _fit(values: Values, fold: Fold, flip: bool, negatives: bool, seed: int) -> np.ndarray:
-    """The difference repeats the two raw features, so least squares takes the smallest weights that fit."""
+    """The difference repeats the two raw features, so least squares takes the smallest weights that fit.
+
+    With `flip`, each pair is also learnt backwards with its score negated, so the sign tells the direction.
+    """
     both = np.array([values[pair] for pair in fold.train])
     scores = np.array([pair.score for pair in fold.train])
     if flip:

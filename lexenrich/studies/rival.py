@@ -57,12 +57,7 @@ def compare(subject: Subject, triples: Triples, slot: str, lists: Ranked) -> lis
         f"{subject.name}, one prompt": cloze.answers(subject, posed),
         "the ranker": [cloze.marked(blank, row) for blank, row in zip(posed, words, strict=True)],
     }
-    return [
-        {"masked": slot, "by": name, "queries": len(found)}
-        | cloze.precision_at([answer.rank for answer in found])
-        | cloze.precision_at([answer.rank_without_echo for answer in found], "strict_")
-        for name, found in answers.items()
-    ]
+    return [{"masked": slot, "by": name} | cloze.precision_columns(found) for name, found in answers.items()]
 
 
 def _ranked(subject: Subject, ranker: Ranker, cases: Sequence[tuple[Triple, Case]]) -> Ranked:

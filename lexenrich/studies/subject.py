@@ -97,7 +97,7 @@ class Subject:
         """A piece that only continues a word is marked, so that it never passes for the word."""
         if word := self.model.vocabulary[column]:
             return word
-        return "##" + (self.model.tokenizer.convert_ids_to_tokens(column) or "").removeprefix("##")
+        return "##" + (self.model.tokenizer.id_to_token(column) or "").removeprefix("##")
 
     def _fetch(
         self, task: str, shelf: cache.Shelf, items: list, make: Callable[[list], list[bytes]]

@@ -178,6 +178,11 @@ def test_tales_prints_each_file_and_the_mean_for_the_users_vectors(cli, tmp_path
     ]
 
 
+def test_the_papers_part_is_not_silent_on_files_that_it_never_measured(cli, tmp_path):
+    write(tmp_path / "SINONIMO_N_mine.txt", "casa\tlar\n")
+    assert "reports on none" in cli("benchmark", "tales", "--data", ".", "--only", "paper", fails=True).stderr
+
+
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
@@ -186,6 +191,7 @@ def test_tales_prints_each_file_and_the_mean_for_the_users_vectors(cli, tmp_path
         (["bats", "--data", "."], "no file whose name starts with L01"),
         (["tales", "--only", "paterns"], 'no part "paterns". Choose from: paper, patterns'),
         (["b2sg", "--data", "."], "no file named for its relation"),
+        (["doubt", "--only", "nouns"], 'no part "nouns". Leave out --only.'),
     ],
 )
 def test_a_mistake_in_the_command_gets_one_line(cli, arguments, message):

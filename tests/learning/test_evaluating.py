@@ -40,6 +40,13 @@ def test_a_handful_of_decisions_gives_the_figures_worked_out_by_hand(handful, re
     assert list(line["by_pattern"]) == ["backwards", "forwards"]
 
 
+def test_a_pattern_that_names_a_synset_by_two_words_finds_it_once(project, monkeypatch):
+    guesses = [(en("cat-n"), "cat"), (en("friend-n"), "friend"), (en("friend-n"), "pal")]
+    monkeypatch.setattr("lexenrich.ranking.baseline.pattern_lists", lambda *_: [{"twice": guesses}])
+    project.decide(en("poodle-n"), "hypernym", en("friend-n"), "accept")
+    assert project.evaluate()[0].by_pattern["twice"].map == 1 / 2
+
+
 def test_typed_answers_are_misses_and_unjudged_candidates_are_counted(handful, records):
     (line,) = records("evaluate")
     assert (line["accepted"], line["unoffered"], line["unanswered"]) == (4, 1, 1)
@@ -131,7 +138,7 @@ def test_the_probe_is_scored_on_synsets_that_it_has_not_seen(project, rankers, m
         return replace(found, candidates=tuple(own))
 
     monkeypatch.setattr(project.ranker, "rank", telling)
-    monkeypatch.setattr("lexenrich.learning.fitting.fit_probe.__defaults__", (0.01,))
+    monkeypatch.setattr("lexenrich.learning.fitting.PENALTY", 0.01)
     decide_many(project, marked, 60)
     assert project.evaluate()[0].methods["probe"].p_at[1] < 0.4
 
@@ -145,6 +152,7 @@ def test_the_learning_curve_rises_from_the_starting_ranker_and_is_saved(project,
     assert low < line["p_at"]["3"] < high
     assert "synonym: 100 held-out queries" in (tmp_path / "curve.svg").read_text()
     assert "no kind of picture" in cli("evaluate", "--plot", "curve.txt", fails=True).stderr
+    assert "none/curve.png" in cli("evaluate", "--plot", "none/curve.png", fails=True).stderr
     assert "is the project file" in cli("evaluate", "--plot", "lexenrich.db", fails=True).stderr
 
 

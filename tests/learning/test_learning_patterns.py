@@ -6,8 +6,8 @@ from scripted import en
 
 from lexenrich.languages import get_language
 from lexenrich.languages.patterns import load_patterns, parse_patterns
-from lexenrich.learning import mining, precision
-from lexenrich.learning.harvest import harvest
+from lexenrich.learning.patterns import mining, precision
+from lexenrich.learning.patterns.harvest import harvest
 from lexenrich.ranking.cases import Split, tenth
 from lexenrich.records import Lexicon, Relation, Synset
 from lexenrich.wordnet.view import View

@@ -112,6 +112,8 @@ def test_a_probe_is_plain_data_and_a_damaged_one_can_be_switched_off(project, un
     assert "probes synonym 0 --use" in cli("suggest", unseen, "-r", "synonym", fails=True).stderr
     cli("probes", "synonym", 0, "--use")
     assert first(project, unseen) == "worda"
+    assert "Probe 2 is live" in cli("train").stdout
+    assert [version.number for version in project.probes()] == [2]
 
 
 def test_the_cache_can_be_deleted_and_the_model_changed(project, unseen, rankers, monkeypatch, tmp_path):

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 
 import numpy as np
-from scipy.stats import spearmanr
 from sklearn.kernel_ridge import KernelRidge
 from sklearn.metrics.pairwise import rbf_kernel
 from sklearn.preprocessing import StandardScaler
@@ -12,12 +11,12 @@ from lexenrich.benchmarks.hyperlex import entailment
 from lexenrich.benchmarks.options import Options, Row
 from lexenrich.errors import InputError
 from lexenrich.hyperlex import Pair, read_splits
+from lexenrich.metrics import spearman
 from lexenrich.ranking.resources import Resources
 from lexenrich.ranking.trees import Features, to_matrix
 from lexenrich.wordnet.catalogue import open_view
 
 _PENALTIES = (0.1, 0.3, 1.0)
-_FEWEST = 3  # a correlation of fewer pairs means nothing
 
 
 def run(options: Options) -> Iterator[Row]:
@@ -76,7 +75,6 @@ def _correlations(pairs: Sequence[Pair], scores: np.ndarray) -> Row:
     row: Row = {"pairs": len(pairs)}
     for name, letters in ("Spearman", "nv"), ("nouns", "n"), ("verbs", "v"):
         chosen = [at for at, pair in enumerate(pairs) if pair.pos in letters]
-        truth, given = [pairs[at].score for at in chosen], scores[chosen]
-        varied = len(chosen) >= _FEWEST and len(set(truth)) > 1 and len(set(given)) > 1
-        row[name] = float(spearmanr(truth, given).statistic) if varied else None
+        rho, _, _ = spearman(np.array([pairs[at].score for at in chosen]), scores[chosen])
+        row[name] = None if np.isnan(rho) else rho
     return row

@@ -13,7 +13,7 @@ from lexenrich.ranking.probe import Slate
 from lexenrich.records import Query, Relation
 
 SEEDS = 5
-_READ = 10
+READ = 10
 
 Taste = Callable[[Item], Collection[str]]
 TASTES: dict[str, Taste] = {
@@ -26,9 +26,8 @@ def answered(item: Item, wanted: Collection[str], *, reads_on: bool = False) -> 
     """What is above the first answer is rejected. The rest is unjudged, unless the curator `reads_on`."""
     labels = item.listed.labels
     right = np.array([name in wanted for name in labels], bool)
-    read = np.arange(len(labels)) < (
-        _READ if reads_on or not right.any() else min(_READ, int(right.argmax()))
-    )
+    last = READ if reads_on or not right.any() else min(READ, int(right.argmax()))
+    read = np.arange(len(labels)) < last
     unjudged = item.listed.judged(Question(Query(item.synset, Relation.HYPERNYM)))
     return replace(unjudged, right=right, wrong=read & ~right, answers=len(wanted))
 
@@ -39,10 +38,11 @@ def answer_all(items: Sequence[Item], taste: Taste) -> list[Lesson]:
 
 def at_random(item: Item, rng: random.Random) -> Lesson:
     """Any one of the top ten is accepted, and the others are rejected."""
-    return answered(item, [rng.choice(item.listed.labels[:_READ])], reads_on=True)
+    return answered(item, [rng.choice(item.listed.labels[:READ])], reads_on=True)
 
 
 def drawn(count: int, seed: int) -> list[int]:
+    """The order in which this seed's curator meets a pool's items."""
     return random.Random(seed).sample(range(count), count)
 
 

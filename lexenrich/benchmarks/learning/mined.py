@@ -1,12 +1,11 @@
 """Mined patterns against the written ones, for noun hypernyms, on pairs that had no say in the mining."""
 
 from collections.abc import Iterator
-from pathlib import Path
 
 from lexenrich.benchmarks.options import Options, Row
 from lexenrich.index.corpus import read_sentences
-from lexenrich.learning.mining import mine
 from lexenrich.learning.patterns import MINING_PAIRS
+from lexenrich.learning.patterns.mining import mine
 from lexenrich.ranking.ranker import Ranker
 from lexenrich.records import Relation
 from lexenrich.wordnet.catalogue import open_view
@@ -17,9 +16,9 @@ _CORPORA = {"en": "semcor*", "pt": "mac_morpho*"}
 
 def compare(options: Options) -> Iterator[Row]:
     """From the definitions, and from the language's corpus if --data holds it."""
-    view = open_view(choose(options.wordnet, None)[0])
+    view = open_view(choose(options.wordnet).specifier)
     ranker, pairs = Ranker(view, options.settings), options.queries or MINING_PAIRS
-    corpus = find(options, _CORPORA[ranker.resources.code])
+    corpus = options.find(_CORPORA[ranker.resources.code])
     for text in [None, corpus] if corpus else [None]:
         sentences = read_sentences(text) if text else None
         mined = mine(ranker, view, Relation.HYPERNYM, "n", sentences, pairs=pairs, progress=options.progress)
@@ -41,8 +40,3 @@ def compare(options: Options) -> Iterator[Row]:
                     "standard error of the gain": mined.gain[1] if scores is mined.together else None,
                     "text": " ".join(pattern.text for pattern in patterns),
                 }
-
-
-def find(options: Options, name: str) -> Path | None:
-    """A file or folder of this name, anywhere under --data."""
-    return min(options.data_path("a folder").rglob(name), default=None) if options.data else None

@@ -40,7 +40,7 @@ class Pools:
 
     @cached_property
     def ranker(self) -> Ranker:
-        return Ranker(open_view(choose(self.options.wordnet, None)[0]), self.options.settings)
+        return Ranker(open_view(choose(self.options.wordnet).specifier), self.options.settings)
 
     def full(self, count: int) -> list[Item]:
         """The lists that the UI shows."""

@@ -15,7 +15,7 @@ from tempfile import TemporaryDirectory
 import msgspec
 
 from lexenrich import cache
-from lexenrich.benchmarks.learning.mined import find
+from lexenrich.benchmarks.learning.curator import READ
 from lexenrich.benchmarks.learning.pools import Item, Pools
 from lexenrich.benchmarks.options import Row
 from lexenrich.learning.lessons import SHELF, shelf_key
@@ -27,14 +27,13 @@ from lexenrich.store.decision import Decision, new_id
 
 _SIZES = (10_000, 100_000)
 _POOL = 450
-_MOST_READ = 10
 
 
 def timings(pools: Pools) -> Iterator[Row]:
     ranker, items = pools.ranker, pools.full(_POOL)
     with TemporaryDirectory() as temporary:
         folder = Path(temporary)
-        if source := find(pools.options, "oewn*.xml*"):
+        if source := pools.options.find("oewn*.xml*"):
             adding = ["-c", "import sys, wn; wn.add(sys.argv[1], progress_handler=None)", str(source)]
             yield {"command": f"wn.add of {source.name}", "decisions": None, "queries": None} | _timed(
                 adding, {"WN_DATA_DIR": str(folder / "wn")}
@@ -43,18 +42,10 @@ def timings(pools: Pools) -> Iterator[Row]:
             pools.options.progress(f"Timing {size:,} decisions", 0, 0)
             path, own_cache = folder / f"{size}.db", _borrowed_cache(folder / f"cache-{size}")
             queries = _write_project(path, own_cache, ranker, items, size)
+            given = "--project", str(path), "--model", ranker.resources.model_name
             for name in "evaluate", "train":
-                command = [
-                    "-m",
-                    "lexenrich",
-                    name,
-                    "--project",
-                    str(path),
-                    "--model",
-                    ranker.resources.model_name,
-                ]
                 row: Row = {"command": name, "decisions": size, "queries": queries}
-                yield row | _timed(command, {"LEXENRICH_CACHE": str(own_cache)})
+                yield row | _timed(["-m", "lexenrich", name, *given], {"LEXENRICH_CACHE": str(own_cache)})
 
 
 def _write_project(path: Path, own_cache: Path, ranker: Ranker, items: Sequence[Item], size: int) -> int:
@@ -76,7 +67,7 @@ def _write_project(path: Path, own_cache: Path, ranker: Ranker, items: Sequence[
 
 def _verdicts(id: str, item: Item) -> Iterator[tuple[Edit, Verdict]]:
     """Rejections down to the first answer, which is accepted."""
-    for target in item.listed.labels[:_MOST_READ]:
+    for target in item.listed.labels[:READ]:
         right = target in item.parents
         yield (
             Edit(Action.ADD, Relation.HYPERNYM, id, target, "word"),

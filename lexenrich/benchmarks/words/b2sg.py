@@ -9,13 +9,13 @@ import numpy as np
 from lexenrich.benchmarks.options import Options, Row
 from lexenrich.benchmarks.words import choices
 from lexenrich.benchmarks.words.entries import WordTest, read_choices, text_files
-from lexenrich.benchmarks.words.single_patterns import word_patterns
+from lexenrich.benchmarks.words.single_patterns import model_and_language, word_patterns
 from lexenrich.errors import InputError
 from lexenrich.index.static import read_vectors
-from lexenrich.languages import get_language, supported_code
+from lexenrich.languages import Language, supported_code
 from lexenrich.languages.patterns import Prompt, fill, load_patterns
 from lexenrich.metrics import unit
-from lexenrich.models.defaults import ENCODERS, MASKED_MODELS
+from lexenrich.models.defaults import ENCODERS
 from lexenrich.models.encoder import Encoder
 from lexenrich.models.masked import MaskedLM
 from lexenrich.records import Relation, fold
@@ -35,12 +35,11 @@ _RELATIONS = {
 def run(options: Options) -> Iterator[Row]:
     parts = options.parts(("patterns", "vectors"))
     code, tests = _tests(options)
-    settings = options.settings
-    model = MaskedLM(settings.model or MASKED_MODELS[code], settings.device)
+    model, language = model_and_language(options, code)
     embedders = _embedders(options, model, code) if "vectors" in parts else {}
     for done, test in enumerate(tests):
         options.progress("Choosing words", done, len(tests))
-        methods = dict(_pattern_scores(options, model, code, test)) if "patterns" in parts else {}
+        methods = dict(_pattern_scores(options, model, language, test)) if "patterns" in parts else {}
         methods |= {name: _cosines(embed, test) for name, embed in embedders.items()}
         for method, scores in methods.items():
             yield {"test": test.name, "method": method, "entries": len(scores), "accuracy": accuracy(scores)}
@@ -79,11 +78,10 @@ def _read(file: Path, count: int | None) -> WordTest | None:
 
 
 def _pattern_scores(
-    options: Options, model: MaskedLM, code: str, test: WordTest
+    options: Options, model: MaskedLM, language: Language, test: WordTest
 ) -> Iterator[tuple[str, np.ndarray]]:
     """The paper's patterns as FitBERT scores them, and the ranker's first pattern by whole words too."""
-    language = get_language(code, lambda word, pos: False)
-    settings = options.settings
+    code, settings = language.code, options.settings
     usable = word_patterns(load_patterns(code, settings.patterns, settings.disabled), test.relation, test.pos)
     for pattern in dict.fromkeys([*(p for p in usable if test.pos in p.b2sg), *usable[:1]]):
         prompts = [

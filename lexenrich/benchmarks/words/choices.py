@@ -3,6 +3,7 @@
 import random
 from bisect import bisect_left
 from collections.abc import Iterator
+from itertools import islice
 
 from lexenrich.benchmarks.words.entries import Entry, WordTest
 from lexenrich.benchmarks.words.open_book import clues
@@ -22,8 +23,7 @@ def generate(view: View, relation: Relation, pos: str, count: int, seed: int) ->
         for word in view.words.senses
         if word.isalpha() and zipf(word, view.language) >= _COMMON and view.knows(word, pos)
     )
-    entries = _entries(view, relation, pos, words, random.Random(seed))
-    chosen = [entry for _, entry in zip(range(count), entries, strict=False)]
+    chosen = list(islice(_entries(view, relation, pos, words, random.Random(seed)), count))
     return WordTest(f"generated {relation}-{pos}", relation, pos, chosen)
 
 

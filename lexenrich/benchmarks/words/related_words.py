@@ -8,16 +8,14 @@ from lexenrich.benchmarks.options import Options, Row
 from lexenrich.benchmarks.words import blend
 from lexenrich.benchmarks.words.analogies import Space
 from lexenrich.benchmarks.words.entries import WordTest, read_entries, text_files
-from lexenrich.benchmarks.words.single_patterns import pattern_ranks, word_patterns
+from lexenrich.benchmarks.words.single_patterns import model_and_language, pattern_ranks, word_patterns
 from lexenrich.errors import InputError
 from lexenrich.index.static import read_vectors
 from lexenrich.index.vocabulary import Vocabulary
-from lexenrich.languages import get_language
 from lexenrich.languages.patterns import load_patterns
 from lexenrich.metrics import Ranks, hits
-from lexenrich.models.defaults import ENCODERS, MASKED_MODELS
+from lexenrich.models.defaults import ENCODERS
 from lexenrich.models.encoder import Encoder
-from lexenrich.models.masked import MaskedLM
 from lexenrich.records import Relation
 
 PARTS = ("patterns", "vectors", "ranker")
@@ -50,13 +48,8 @@ def measure(options: Options, tests: Sequence[WordTest], code: str, wordnet: str
         yield from _rows(tests, blend.ranks(options, tests, code, options.wordnet or wordnet))
 
 
-def masked_model(options: Options, code: str) -> MaskedLM:
-    """With its whole vocabulary, as the fill-mask pipeline has."""
-    return MaskedLM(options.settings.model or MASKED_MODELS[code], options.settings.device)
-
-
 def _patterns(options: Options, tests: Sequence[WordTest], code: str) -> Iterator[Row]:
-    model, language = masked_model(options, code), get_language(code, lambda word, pos: False)
+    model, language = model_and_language(options, code)
     patterns = load_patterns(code, options.settings.patterns, options.settings.disabled)
     best = []
     for done, test in enumerate(tests):

@@ -4,14 +4,22 @@ from collections.abc import Iterable, Sequence
 
 import numpy as np
 
+from lexenrich.benchmarks.options import Options
 from lexenrich.benchmarks.words.entries import WordTest
-from lexenrich.languages import Language
+from lexenrich.languages import Language, get_language
 from lexenrich.languages.patterns import Pattern, fill
 from lexenrich.metrics import Ranks, first_hit
+from lexenrich.models.defaults import MASKED_MODELS
 from lexenrich.models.masked import MaskedLM
 from lexenrich.records import Relation
 
 DEPTH = 10
+
+
+def model_and_language(options: Options, code: str) -> tuple[MaskedLM, Language]:
+    """The model has its whole vocabulary, as the fill-mask pipeline has, and the language no word list."""
+    model = MaskedLM(options.settings.model or MASKED_MODELS[code], options.settings.device)
+    return model, get_language(code, lambda word, pos: False)
 
 
 def word_patterns(patterns: Iterable[Pattern], relation: Relation, pos: str) -> list[Pattern]:

@@ -7,8 +7,8 @@ import numpy as np
 from lexenrich.benchmarks.options import Options, Row
 from lexenrich.benchmarks.words import related_words
 from lexenrich.benchmarks.words.entries import WordTest
-from lexenrich.benchmarks.words.single_patterns import pattern_ranks
-from lexenrich.languages import get_language
+from lexenrich.benchmarks.words.single_patterns import model_and_language, pattern_ranks
+from lexenrich.errors import InputError
 from lexenrich.languages.patterns import load_patterns
 from lexenrich.metrics import hits
 from lexenrich.records import Relation
@@ -44,12 +44,16 @@ def run(options: Options) -> Iterator[Row]:
     tests = related_words.read_tests(options, _KINDS, "the folder TALESv1.1")
     if "paper" in parts and (printed := [test for test in tests if test.name in _PUBLISHED]):
         yield from _paper(options, printed)
+    elif "paper" in options.only:
+        raise InputError(
+            f"The paper reports on none of these files. Keep their names, such as {min(_PUBLISHED)}."
+        )
     yield from related_words.measure(options, tests, "pt", "omw-pt")
 
 
 def _paper(options: Options, tests: Sequence[WordTest]) -> Iterator[Row]:
     """The patterns that the paper prints: for each file, one for accuracy and one for accuracy@10."""
-    model, language = related_words.masked_model(options, "pt"), get_language("pt", lambda word, pos: False)
+    model, language = model_and_language(options, "pt")
     patterns, table = load_patterns("pt"), {}
     for test in tests:
         first = next(pattern for pattern in patterns if test.name in pattern.tales)

@@ -59,9 +59,12 @@ def harvest(
         if len(pairs) >= _FEWEST_PAIRS and len({mask for _, mask in pairs}) >= _FEWEST_PAIRS:
             text = _written(frame, _ARTICLES.get(language.code, {}) if pos == "n" else {})
             found.setdefault(text, Found(text, len(pairs), len(pairs) / seen[frame]))
-    return sorted(
-        found.values(), key=lambda f: (-f.share * math.log(f.pairs) * f.pairs / (f.pairs + 5), f.text)
-    )
+    return sorted(found.values(), key=lambda each: (-_promise(each), each.text))
+
+
+def _promise(found: Found) -> float:
+    """A high share of a few pairs may be luck, so it is shrunk."""
+    return found.share * math.log(found.pairs) * found.pairs / (found.pairs + 5)
 
 
 def _read(language: Language, token: str, pos: str) -> _Word | None:

@@ -9,9 +9,9 @@ from lexenrich.cache import digest
 from lexenrich.errors import InputError
 from lexenrich.languages import get_language
 from lexenrich.languages.patterns import Pattern
-from lexenrich.learning.harvest import harvest
-from lexenrich.learning.pairs import Known, known
-from lexenrich.learning.precision import Measured, Trials
+from lexenrich.learning.patterns.harvest import harvest
+from lexenrich.learning.patterns.pairs import KnownPair, known_pairs
+from lexenrich.learning.patterns.precision import Measured, Trials
 from lexenrich.learning.scores import FEWEST, Scores, gain
 from lexenrich.ranking.cases import Split
 from lexenrich.ranking.ranker import Ranker
@@ -49,7 +49,7 @@ def mine(
 ) -> Mined:
     """With no `corpus`, from the wordnet's own definitions and examples."""
     choosing, testing = (
-        list(islice(known(view, relation, pos, [s]), pairs)) for s in (Split.VALIDATION, Split.TEST)
+        list(islice(known_pairs(view, relation, pos, [s]), pairs)) for s in (Split.VALIDATION, Split.TEST)
     )
     if (fewest := min(len(choosing), len(testing))) < FEWEST:
         raise InputError(
@@ -77,7 +77,9 @@ def mine(
 def _candidates(
     view: View, relation: Relation, pos: str, corpus: Sequence[str] | None, held_out: set[str]
 ) -> Iterator[Pattern]:
-    sources = [x for x in known(view, relation, pos, [Split.JUDGE, Split.SIEVE]) if x.word not in held_out]
+    sources = [
+        x for x in known_pairs(view, relation, pos, [Split.JUDGE, Split.SIEVE]) if x.word not in held_out
+    ]
     answers: dict[str, set[str]] = defaultdict(set)
     for pair in sources:
         answers[pair.word] |= pair.answers if corpus is None else pair.answers | _further(pair)
@@ -88,7 +90,7 @@ def _candidates(
         yield Pattern(id, relation, (pos,), text, f"mined from {origin}, where it joins {pairs} known pairs")
 
 
-def _further(pair: Known) -> set[str]:
+def _further(pair: KnownPair) -> set[str]:
     """Running text skips levels: it says "dogs and other animals", and seldom "and other canines"."""
     view, id = pair.view, pair.query.synset
     if pair.query.relation is Relation.HYPERNYM:
@@ -100,7 +102,7 @@ def _further(pair: Known) -> set[str]:
     return {member for id in ids for member in view[id].members}
 
 
-def _own_text(pair: Known) -> list[str]:
+def _own_text(pair: KnownPair) -> list[str]:
     """A borrowed definition is in another language, and so of no use."""
     synset = pair.view[pair.query.synset]
     return [f"{pair.word}: {synset.definition}", *synset.examples]

@@ -1,4 +1,7 @@
-"""A project's patterns: the bundled ones, and its own, which its file keeps as TOML."""
+"""A project's patterns: the bundled ones, and its own, which its file keeps as TOML.
+
+`precision` measures them on the wordnet's own `pairs`, and `mining` tests those that `harvest` finds in text.
+"""
 
 from __future__ import annotations
 
@@ -20,8 +23,8 @@ from lexenrich.text import read_text
 from lexenrich.wordnet.view import View
 
 if TYPE_CHECKING:
-    from lexenrich.learning.mining import Mined
-    from lexenrich.learning.precision import Measured
+    from lexenrich.learning.patterns.mining import Mined
+    from lexenrich.learning.patterns.precision import Measured
     from lexenrich.ranking.ranker import Ranker
 
 PAIRS, MINING_PAIRS = 50, 150
@@ -57,7 +60,7 @@ class Patterns:
         self, patterns: Iterable[Pattern] | None = None, pairs: int = PAIRS, progress: Progress = quiet
     ) -> Iterator[Measured]:
         """The precision of each, on pairs that the wordnet knows. They need not be the project's."""
-        from lexenrich.learning.precision import measure
+        from lexenrich.learning.patterns.precision import measure
 
         return measure(
             self._ranker(), self._view, list(self if patterns is None else patterns), pairs, progress
@@ -82,7 +85,7 @@ class Patterns:
                 f"A {asked} pattern cannot have pos {pos!r}. Use: {', '.join(asked.parts_of_speech)}."
             )
         sentences = read_sentences(Path(corpus)) if corpus else None
-        from lexenrich.learning.mining import mine
+        from lexenrich.learning.patterns.mining import mine
 
         return mine(self._ranker(), self._view, asked, pos, sentences, pairs=pairs, progress=progress)
 

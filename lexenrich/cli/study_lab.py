@@ -11,13 +11,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from lexenrich.cli import output
-from lexenrich.cli.options import (
-    FILE,
-    Command,
-    json_option,
-    opened,
-    project_options,
-)
+from lexenrich.cli.options import FILE, Command, json_option, opened, project_options
 from lexenrich.errors import InputError
 
 if TYPE_CHECKING:
@@ -32,7 +26,7 @@ _THESIS_WORDNET = "omw-en:2.0"  # WordNet 3.0
 
 
 @dataclass(frozen=True)
-class Bench:
+class Lab:
     """What every study draws on."""
 
     project: Project
@@ -53,8 +47,8 @@ class Bench:
         return Contexts(self.view, corpus or own, window)
 
 
-def with_bench(experiment: Callable[..., Iterable[Result]]) -> Command:
-    """Gives an experiment the shared options and a `Bench`, and reports what it yields."""
+def with_lab(experiment: Callable[..., Iterable[Result]]) -> Command:
+    """Gives an experiment the shared options and a `Lab`, and reports what it yields."""
 
     @click.option(
         "-o",
@@ -84,7 +78,7 @@ def with_bench(experiment: Callable[..., Iterable[Result]]) -> Command:
                 )
             name = click.get_current_context().command.name or ""
             with output.progress() as progress:
-                results = experiment(Bench(project, view, Subject(model, device, progress)), **given)
+                results = experiment(Lab(project, view, Subject(model, device, progress)), **given)
                 written = list(_written(results, folder, name))
             _print(written, as_json)
             output.note(f"Wrote {output.count(len(written), 'file')} to {folder}.")

@@ -13,7 +13,7 @@ from lexenrich.wordnet.changes import LINK_NAMES
 from lexenrich.wordnet.view import View
 
 
-class Known(NamedTuple):
+class KnownPair(NamedTuple):
     """A query about a synset's first member, and the words that answer it."""
 
     view: View
@@ -22,16 +22,16 @@ class Known(NamedTuple):
     answers: frozenset[str]
 
 
-def known(view: View, relation: Relation, pos: str, splits: Sequence[Split]) -> Iterator[Known]:
+def known_pairs(view: View, relation: Relation, pos: str, splits: Sequence[Split]) -> Iterator[KnownPair]:
     """In a fixed random order. Both sides are single common words, since one mask can say no more."""
     for split in splits:
         for synset in cases.shuffled(view, split, pos):
             word = synset.name
             if synset.members and _plain(word) and (answers := _answers(view, synset, relation) - {word}):
-                yield Known(view, Query(synset.id, relation), word, frozenset(answers))
+                yield KnownPair(view, Query(synset.id, relation), word, frozenset(answers))
 
 
-def hidden(pair: Known) -> Known:
+def hidden(pair: KnownPair) -> KnownPair:
     """With the view that the prompts must be filled from, where nothing gives the answer away."""
     view, query = pair.view, pair.query
     if query.relation is Relation.SYNONYM:

@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
+from math import ceil
 
 from lexenrich.languages.patterns import Pattern
-from lexenrich.learning.pairs import Known, hidden, known
+from lexenrich.learning.patterns.pairs import KnownPair, hidden, known_pairs
 from lexenrich.learning.scores import Outcome, Scores
 from lexenrich.ranking.baseline import Predictions, predictions
 from lexenrich.ranking.cases import Split
@@ -27,7 +28,11 @@ class Trials:
     """Patterns run on known pairs, after which any mix of them is scored at no cost."""
 
     def __init__(
-        self, ranker: Ranker, pairs: Sequence[Known], patterns: Sequence[Pattern], progress: Progress = quiet
+        self,
+        ranker: Ranker,
+        pairs: Sequence[KnownPair],
+        patterns: Sequence[Pattern],
+        progress: Progress = quiet,
     ) -> None:
         self.pairs = list(map(hidden, pairs))
         self._drawn: list[Predictions] = []
@@ -60,7 +65,7 @@ def measure(
         for pos in relation.parts_of_speech:
             for breadth in sorted({len(pattern.pos) for pattern in own if pos in pattern.pos}):
                 peers = [pattern for pattern in own if pos in pattern.pos and len(pattern.pos) == breadth]
-                sample = list(islice(known(view, relation, pos, _MEASURED), -(-pairs // breadth)))
+                sample = list(islice(known_pairs(view, relation, pos, _MEASURED), ceil(pairs / breadth)))
                 trials = Trials(ranker, sample, peers, progress)
                 for pattern in peers:
                     outcomes[pattern.id] += trials.alone(pattern)
