@@ -45,7 +45,7 @@ class Project(Curator):
         device: str | None = None,
         annotator: str | None = None,
     ) -> None:
-        self.path = Path(path).absolute()
+        self.path = Path(path).expanduser().absolute()
         store = Store(self.path)
         store.wordnet, self.uses_starter = choose(wordnet, store.wordnet, self.path)
         super().__init__(store, clean_word((annotator or "").strip() or _default_annotator()))
@@ -207,8 +207,9 @@ class Project(Curator):
         """Write the decisions that are in no conflict. With no format, an extension, if they only add."""
         from lexenrich.export import export
 
-        self.store.file.protect(Path(path).expanduser())
-        return export(self.base, history.agreed(self._ledger), format, Path(path))
+        output = Path(path).expanduser()
+        self.store.file.protect(output)
+        return export(self.base, history.agreed(self._ledger), format, output)
 
 
 def _default_annotator() -> str:

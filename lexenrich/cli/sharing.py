@@ -10,9 +10,8 @@ from lexenrich.cli.history import decision_record, print_decisions
 from lexenrich.cli.output import count, note, print_json, say
 from lexenrich.curation.importing import wordnet_of
 from lexenrich.curation.naming import describe
+from lexenrich.export import FORMATS
 from lexenrich.project import Project
-
-FORMATS = ("lmf", "lmf-full", "ewe", "own-pt", "tsv")
 
 
 @click.command("import")
@@ -79,8 +78,8 @@ def export(project: Project, format: str | None, output: Path) -> None:
     say(f"Wrote {count(report.written, 'decision')} to {output} as {report.format}.")
     for decision, reason in report.left_out:
         say(f"Left out: {describe(view, decision)} ({decision.edit.source}): {reason}")
-    for word in report.drafts:
-        say(f'Draft: "{word}" has no definition yet. See `lexenrich check` and `lexenrich define`.')
+    for id in report.drafts:
+        say(f'Draft: "{view[id].name}" has no definition yet. Run: lexenrich define {id} TEXT')
     if unresolved := len(project.conflicts()):
         say(f"Left out: {count(unresolved, 'unresolved conflict')}. See `lexenrich conflicts`.")
 

@@ -189,7 +189,7 @@ class Curator:
 
     def import_file(self, path: str | Path) -> importing.Imported:
         """Merge a colleague's project file, or a table: all of it or nothing."""
-        return importing.import_file(self._ledger, Path(path))
+        return importing.import_file(self._ledger, Path(path).expanduser())
 
     def move_to(self, wordnet: str) -> editions.Moved:
         """Carry the decisions over to another installed edition."""

@@ -15,6 +15,7 @@ from lexenrich.errors import InputError, LexenrichError, RuleError
 from lexenrich.records import Verdict
 from lexenrich.rules import holds
 from lexenrich.store.decision import Decision, link_of, new_id
+from lexenrich.store.file import is_database
 from lexenrich.store.store import Store
 from lexenrich.text import Row, read_table
 from lexenrich.wordnet.view import View
@@ -32,14 +33,8 @@ class Imported:
 
 def wordnet_of(path: Path) -> str | None:
     """The wordnet of a project file; None for any other kind of file."""
-    if path.is_fifo():  # to look at its first bytes would be to lose them
+    if not is_database(path):
         return None
-    try:
-        with path.open("rb") as file:
-            if file.read(16) != b"SQLite format 3\0":
-                return None
-    except OSError as error:
-        raise InputError(f"{path} cannot be read: {error.strerror}. Check the path.") from error
     with closing(Store(path)) as other:
         return other.wordnet
 

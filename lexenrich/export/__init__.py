@@ -13,7 +13,6 @@ from lexenrich.errors import InputError
 from lexenrich.export.net import Selection
 from lexenrich.files import atomic_write
 from lexenrich.store.decision import Decision
-from lexenrich.wordnet.catalogue import store_path
 from lexenrich.wordnet.inventory import inventory
 from lexenrich.wordnet.view import View
 
@@ -56,14 +55,8 @@ def export(base: View, decisions: Sequence[Decision], format: str | None, path: 
 
 @contextmanager
 def _writing(path: Path) -> Iterator[BinaryIO]:
-    """Writing replaces the file, so a link is followed first and a device is refused."""
     try:
-        target = path.expanduser().resolve()
-        if target.exists() and not target.is_file():
-            raise InputError(f"{path} is not a file. Give the name of a file to write.")
-        if target == store_path().resolve():
-            raise InputError(f"{path} holds the installed wordnets. Choose another file.")
-        with atomic_write(target) as file:
+        with atomic_write(path) as file:
             yield file
     except OSError as error:
         raise InputError(

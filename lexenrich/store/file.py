@@ -3,11 +3,11 @@
 import sqlite3
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TypeVar
 
-from lexenrich.errors import StoreError
+from lexenrich.errors import InputError, StoreError
 from lexenrich.store.schema import APPLICATION_ID, FORMAT, VIEWS, migrate
 
 T = TypeVar("T")
@@ -22,6 +22,15 @@ _REMEDIES = {
     sqlite3.SQLITE_NOTADB: "it is not a lexenrich project, or is damaged. Choose another with --project",
     sqlite3.SQLITE_CORRUPT: "it is damaged, and was left untouched. Restore it from a copy",
 }
+
+
+def is_database(path: Path) -> bool:
+    """False of a pipe, whose first bytes would be lost by looking, and of what cannot be read."""
+    with suppress(OSError):
+        if path.is_file():
+            with path.open("rb") as file:
+                return file.read(16) == b"SQLite format 3\0"
+    return False
 
 
 class ProjectFile:
@@ -64,13 +73,15 @@ class ProjectFile:
                 return work(db)
 
     def protect(self, output: Path) -> None:
-        """Refuse an output that is this file or its journal, under whatever name or link."""
+        """Refuse an output that is this file or its journal, under whatever name or link, or any database."""
         own = self.path.resolve()
         linked = output.exists() and own.exists() and output.samefile(own)
         if linked or output.resolve() in (own, own.with_name(f"{own.name}-journal")):
             raise StoreError(
                 f"{output} is the project file, which holds your decisions. Choose another name."
             )
+        if is_database(output):
+            raise InputError(f"{output} is a database, such as a colleague's project. Choose another name.")
 
     def close(self) -> None:
         with self.lock:

@@ -105,6 +105,14 @@ def test_an_export_never_overwrites_the_project_file(zoo, tmp_path, link):
     assert zoo.path.read_bytes() == content
 
 
+def test_an_export_never_overwrites_a_colleagues_project_file(zoo, open_project):
+    rui = open_project("rui")
+    rui.decide("zoo-dog", "synonym", "doggy", "accept")
+    with pytest.raises(LexenrichError, match="is a database"):
+        zoo.export(rui.path, "tsv")
+    assert len(open_project("rui").decisions()) == 1
+
+
 def test_probe_versions_are_numbered_by_relation_and_one_is_live(zoo, open_project):
     for relation, weight in (Relation.HYPERNYM, 1), (Relation.HYPERNYM, 2), (Relation.MANNER, 3):
         zoo.store.add_probe(relation, {"weight": weight}, live=True)

@@ -1,5 +1,6 @@
 """Real processes that are killed, crowded, or out of space."""
 
+import os
 import random
 import subprocess
 import sys
@@ -66,6 +67,27 @@ def test_a_kill_loses_nothing_confirmed_and_leaves_nothing_half_done(
         assert saved >= set(confirmed)
         assert job == "deciding" or len(saved) % 50 == 0
         assert job != "exporting" or (tmp_path / "out.tsv").read_text().count("\n") == 51
+    seeded.export(tmp_path / "out.tsv", "tsv")
+    assert list(tmp_path.glob("*.part")) == []
+
+
+def test_what_a_killed_write_left_goes_with_the_next_of_that_file_or_once_it_is_stale(start, zoo, tmp_path):
+    code = """
+        os.fsync = lambda _: os.kill(os.getpid(), 9)
+        project.export(tag, "tsv")
+        """
+    (tmp_path / ".mine.12345678.part").write_text("a browser's download")
+    for name in "a.tsv", "b.tsv":
+        start(code, name).communicate()
+
+    def left_after(name):
+        zoo.export(tmp_path / name, "tsv")
+        return len(list(tmp_path.glob(".*")))
+
+    assert (left_after("c.tsv"), left_after("a.tsv")) == (3, 2)
+    for file in tmp_path.glob(".*"):
+        os.utime(file, (0, 0))
+    assert (left_after("c.tsv"), (tmp_path / ".mine.12345678.part").exists()) == (1, True)
 
 
 def test_four_writers_on_a_new_project_lose_nothing_and_close_no_cycle(start, zoo):
