@@ -9,7 +9,7 @@ from lexenrich.curation.replay import in_working_order, replay
 from lexenrich.records import Action, Relation, Verdict
 from lexenrich.store.decision import Decision, is_mark
 from lexenrich.wordnet.changes import Changes
-from lexenrich.wordnet.revision import Fact, Metadata, Revision, facts_of
+from lexenrich.wordnet.revision import Fact, Metadata, Revision, facts_of, moorings
 from lexenrich.wordnet.view import View
 
 Obstacles = Iterator[tuple[Decision, str]]
@@ -29,6 +29,7 @@ class Net:
     @property
     def revision(self) -> Revision:
         added = {fact: _provenance(decision) for fact, decision in self.added.items()}
+        added |= {fact: {} for fact in moorings(self.view, self.added) if fact not in added}
         return Revision(self.view, added, list(self.removed))
 
     def changes(self) -> Iterator[tuple[Fact, Decision]]:

@@ -16,6 +16,7 @@ from lexenrich.errors import InputError, NotFoundError
 from lexenrich.records import Lexicon
 from lexenrich.wordnet.database import read_content
 from lexenrich.wordnet.pivot import has_hierarchy, join
+from lexenrich.wordnet.receipts import Receipts
 from lexenrich.wordnet.snapshot import FORMAT, Snapshot
 from lexenrich.wordnet.view import View
 
@@ -62,16 +63,18 @@ def find_lexicon(name: str) -> Lexicon:
 
 
 def open_view(name: str) -> View:
-    """The installed wordnet, unchanged. The first call after the store changes takes some seconds."""
+    """The installed wordnet, unchanged. The first call after it or its pivot changes takes some seconds."""
     lexicon = find_lexicon(name)
-    path = store_path().resolve()
-    stat = path.stat()
-    stamp = cache.digest(FORMAT, stat.st_size, stat.st_mtime_ns).encode()
-    file = f"snapshots/{cache.digest(str(path), lexicon.specifier)}"
+    receipts = Receipts.of(store_path())
+    pivot = None if lexicon.language == "en" else _choose_pivot(lexicon)
+    stamp = cache.digest(
+        FORMAT, receipts.mark(lexicon.specifier), pivot, pivot and receipts.mark(pivot)
+    ).encode()
+    file = f"snapshots/{cache.digest(str(store_path().resolve()), lexicon.specifier)}"
     with collector_paused():
         stored = cache.load(file)
         if stored is None or stored[: len(stamp)] != stamp:
-            stored = memoryview(stamp + msgspec.msgpack.encode(_read_snapshot(lexicon)))
+            stored = memoryview(stamp + msgspec.msgpack.encode(_read_snapshot(lexicon, pivot)))
             cache.save(file, stored.tobytes())
         return View(msgspec.msgpack.decode(stored[len(stamp) :], type=Snapshot))
 
@@ -85,37 +88,38 @@ def lexicon_rows(db: sqlite3.Connection, specifier: str) -> list[int]:
     return rows
 
 
-def _read_snapshot(lexicon: Lexicon) -> Snapshot:
+def requirements(db: sqlite3.Connection, specifier: str) -> list[str]:
+    """The wordnets that a lexicon requires; for an extension, those that its base does."""
+    sql = "SELECT provider_id || ':' || provider_version FROM lexicon_dependencies WHERE dependent_rowid = ?"
+    return [name for (name,) in db.execute(sql, lexicon_rows(db, specifier)[-1:])]
+
+
+def _read_snapshot(lexicon: Lexicon, pivot: str | None) -> Snapshot:
     with reading() as db:
-        rows = lexicon_rows(db, lexicon.specifier)
-        own = read_content(db, rows)
-        borrow = not has_hierarchy(own)
-        pivot = None if lexicon.language == "en" else _choose_pivot(db, lexicon, rows[-1], borrow)
+        own = read_content(db, lexicon_rows(db, lexicon.specifier))
+        borrow, required = not has_hierarchy(own), requirements(db, lexicon.specifier)
+        missing = set(required) - {other.specifier for other in installed()}
+        if missing and borrow and lexicon.language != "en" and pivot not in required:
+            raise NotFoundError(
+                f"{lexicon.specifier} takes its links and definitions from {min(missing)}, which is not "
+                f"installed. Run: lexenrich add {min(missing)}"
+            )
         if pivot is None:
             return Snapshot.pack(lexicon, own.synsets.values(), own.senses)
-        synsets, english = join(own, read_content(db, lexicon_rows(db, pivot)), borrow)
+        synsets, english = join(own, read_content(db, lexicon_rows(db, pivot)), borrow, pivot in required)
     if not english:  # no ILI in common
         return Snapshot.pack(lexicon, own.synsets.values(), own.senses)
     return Snapshot.pack(replace(lexicon, pivot=pivot, borrows_links=borrow), synsets, own.senses, english)
 
 
-def _choose_pivot(db: sqlite3.Connection, lexicon: Lexicon, row: int, needed: bool) -> str | None:
+def _choose_pivot(lexicon: Lexicon) -> str | None:
     """The English wordnet that it requires; if it requires none, the largest installed."""
-    english = {other.specifier for other in installed() if other.language == "en"}
-    sql = "SELECT provider_id || ':' || provider_version FROM lexicon_dependencies WHERE dependent_rowid = ?"
-    required = [specifier for (specifier,) in db.execute(sql, [row])]
-    if found := [specifier for specifier in required if specifier in english]:
-        return found[0]
-    if needed and (missing := set(required) - {other.specifier for other in installed()}):
-        raise NotFoundError(
-            f"{lexicon.specifier} takes its links and definitions from {min(missing)}, which is not "
-            f"installed. Run: lexenrich add {min(missing)}"
-        )
-    sizes = db.execute(
-        """SELECT l.specifier FROM synsets s JOIN lexicons l ON l.rowid = s.lexicon_rowid
-           GROUP BY l.rowid ORDER BY count(*) DESC"""
-    )
-    return next((specifier for (specifier,) in sizes if specifier in english), None)
+    english = [other.specifier for other in installed() if other.language == "en"]
+    with reading() as db:
+        if required := [name for name in requirements(db, lexicon.specifier) if name in english]:
+            return required[0]
+        sql = "SELECT count(*) FROM synsets JOIN lexicons l ON l.rowid = lexicon_rowid WHERE specifier = ?"
+        return max(english, key=lambda name: db.execute(sql, [name]).fetchone(), default=None)
 
 
 @contextmanager

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from lexenrich.errors import NotFoundError
+from lexenrich.languages import LANGUAGES
 from lexenrich.records import Lexicon, Progress, quiet
 from lexenrich.wordnet import catalogue
 
@@ -14,7 +15,6 @@ OFFERS = (
     ("starter-en", "A small English wordnet to try things on (bundled)"),
     ("starter-pt", "A small Portuguese wordnet to try things on (bundled)"),
 )
-_CURATED = ("en", "pt")
 
 
 def install(
@@ -39,7 +39,7 @@ def install(
     lexicons = [catalogue.find_lexicon(edition.name) for edition in editions if edition.wanted]
     del editions  # a gigabyte for a large wordnet
     for lexicon in lexicons:
-        if lexicon.language in _CURATED:
+        if lexicon.language in LANGUAGES:
             progress(f"Preparing {lexicon.specifier}", 0, 0)
             try:
                 catalogue.open_view(lexicon.specifier)

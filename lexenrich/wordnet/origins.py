@@ -12,13 +12,13 @@ import wn
 from lexenrich.errors import InputError, NotFoundError
 from lexenrich.files import data_folder
 from lexenrich.records import Progress
-from lexenrich.wordnet.catalogue import installed, reading
-from lexenrich.wordnet.editions import Edition, known_names
+from lexenrich.wordnet.catalogue import installed, reading, requirements, store_path
+from lexenrich.wordnet.choice import STARTERS
+from lexenrich.wordnet.editions import Edition
 from lexenrich.wordnet.lmf.reader import read_lexicons, specifier
+from lexenrich.wordnet.receipts import Receipts
 from lexenrich.wordnet.transaction import relay
 from lexenrich.wordnet.unpack import check_size, checksum, database_folder, read_errors
-
-_STARTERS = ("starter-en", "starter-pt")
 
 
 def gather(source: str | Path, replaces: bool, progress: Progress) -> list[Edition]:
@@ -33,14 +33,12 @@ def gather(source: str | Path, replaces: bool, progress: Progress) -> list[Editi
                     "give an id such as oewn:2024, omw-pt, own-pt or starter."
                 )
         return _read(path, replaces, progress)
-    editions = [
-        e for id in (_STARTERS if name == "starter" else [name]) for e in _get(id, replaces, progress)
-    ]
+    editions = [e for id in (STARTERS if name == "starter" else [name]) for e in _get(id, replaces, progress)]
     return [*_requirements(editions, progress), *editions]
 
 
 def _is_known_id(name: str) -> bool:
-    return name.partition(":")[0] in ("starter", *_STARTERS, *wn.config.index)
+    return name.partition(":")[0] in ("starter", *STARTERS, *wn.config.index)
 
 
 def _requirements(editions: list[Edition], progress: Progress) -> Iterator[Edition]:
@@ -60,16 +58,11 @@ def _required_by(edition: Edition) -> list[str]:
     if tree := edition.tree:
         return [specifier(x) for x in (tree.get("extends"), *tree.get("requires", ())) if x]
     with reading() as db:
-        rows = db.execute(
-            """SELECT provider_id || ':' || provider_version FROM lexicon_dependencies
-               JOIN lexicons l ON l.rowid = dependent_rowid WHERE l.specifier = ?""",
-            [edition.name],
-        )
-        return [name for (name,) in rows]
+        return requirements(db, edition.name)
 
 
 def _get(name: str, replaces: bool, progress: Progress) -> list[Edition]:
-    if (id := name.partition(":")[0]) in _STARTERS:  # they change from one release to the next
+    if (id := name.partition(":")[0]) in STARTERS:  # they change from one release to the next
         return _read(data_folder("lexicons") / f"{id}.xml", True, progress)
     try:
         info = wn.config.get_project_info(name)
@@ -107,7 +100,7 @@ def _download(name: str, progress: Progress) -> Path:
 def _read(path: Path, replaces: bool, progress: Progress, title: str = "") -> list[Edition]:
     with read_errors(path):
         key = checksum(path) if path.is_file() else ""
-        if names := known_names(key):
+        if names := Receipts.of(store_path()).files.get(key):  # a comparison takes longer than installing
             return [Edition(name, checksum=key) for name in names]
         if folder := database_folder(path):
             from lexenrich.wordnet.princeton import read_database  # nltk is slow to import

@@ -1,12 +1,13 @@
 """The net difference between an installed wordnet and an edited view of it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from lexenrich.cache import digest
 from lexenrich.records import Action, Edit, Relation, SenseLink
 from lexenrich.wordnet.changes import LINK_NAMES
+from lexenrich.wordnet.pivot import UPWARD
 from lexenrich.wordnet.snapshot import INVERSE
 from lexenrich.wordnet.view import View
 
@@ -54,6 +55,20 @@ def facts_of(edit: Edit) -> list[Fact]:
     if edit.action is Action.CREATE:
         return [Fact("synset", target), Fact("member", target, edit.lemma), *links]
     return links
+
+
+def moorings(view: View, added: Iterable[Fact]) -> Iterator[Fact]:
+    """The links up from each concept that these facts bring from English into a wordnet's own hierarchy."""
+    concepts = [] if view.lexicon.borrows_links else list(dict.fromkeys(fact.source for fact in added))
+    seen = set(concepts)
+    for id in concepts:
+        for kind in UPWARD if view[id].ili == id else ():
+            for parent in view[id].linked(kind):
+                yield Fact(kind, id, target=parent)
+                yield Fact(INVERSE[kind], parent, target=id)
+                if parent not in seen:
+                    seen.add(parent)
+                    concepts.append(parent)
 
 
 @dataclass(frozen=True)

@@ -179,6 +179,37 @@ def test_other_content_under_an_installed_name_is_refused_until_replace_is_asked
         install(old)
 
 
+def test_adding_a_wordnet_reads_no_other_again_unless_that_one_borrows_from_it(tmp_path, monkeypatch):
+    for text in english(), portuguese(), CLEAN:
+        install(save(tmp_path, "file.xml", text))
+    read, read_snapshot = [], catalogue._read_snapshot
+    monkeypatch.setattr(catalogue, "_read_snapshot", lambda *a: read.append(a[0].id) or read_snapshot(*a))
+
+    def read_again_after(add, text, **options):
+        read.clear()
+        add(save(tmp_path, "file.xml", text), **options)
+        for name in "omw-en", "omw-pt", "m":
+            catalogue.open_view(name)
+        return read
+
+    assert read_again_after(install, CLEAN.replace("a deed", "a feat"), replace=True) == ["m"]
+    assert read_again_after(install, english().replace("dog means", "dog meant"), replace=True)[:2] == [
+        "omw-en",
+        "omw-pt",
+    ]
+    assert catalogue.open_view("omw-pt").resolve("i3").gloss == "what dog meant"
+    assert read_again_after(install, EXTENSION) == ["x"]
+
+
+def test_a_wordnet_that_another_program_replaced_is_read_again(tmp_path):
+    install(save(tmp_path, "old.xml", CLEAN))
+    install(save(tmp_path, "en.xml", english()))
+    wn.remove("m:1", progress_handler=None)
+    wn.add(save(tmp_path, "new.xml", CLEAN.replace("a deed", "a feat")), progress_handler=None)
+    install(save(tmp_path, "pt.xml", portuguese()))
+    assert catalogue.open_view("m")["m-1"].definition == "a feat"
+
+
 def test_a_replacement_that_fails_keeps_the_old_wordnet(tmp_path):
     install(save(tmp_path, "old.xml", CLEAN))
     with pytest.raises(InputError):

@@ -14,7 +14,13 @@ from lexenrich.errors import InputError
 from lexenrich.wordnet.install import install
 
 EVERYTHING = Path(__file__).with_name("everything.xml")
-
+OWN_LINKS = """
+<LexicalEntry id="own-e"><Lemma writtenForm="ser" partOfSpeech="n"/><Sense id="own-s" synset="own-1"/>
+</LexicalEntry>
+<Synset id="own-1" ili="i1" partOfSpeech="n"/>
+<Synset id="own-3" ili="i3" partOfSpeech="n"><SynsetRelation relType="hypernym" target="own-1"/></Synset>
+<Synset id="own-4" ili="i4" partOfSpeech="n"><SynsetRelation relType="hypernym" target="own-1"/></Synset>
+"""
 
 pytestmark = pytest.mark.filterwarnings("ignore:lexicon dependencies not available")
 
@@ -46,6 +52,42 @@ def test_a_removed_member_takes_its_entry_and_all_that_pointed_at_it(everything,
     expected["synsets"][0]["members"] = ["all-Pb-1"]
     assert found["version"].startswith("1+")
     assert found == expected | {"version": found["version"]}
+
+
+def test_a_member_removed_and_added_again_keeps_its_sense_links_in_view_and_export(en, sources, out):
+    for synset, word in ("hot", "hot"), ("hot", "warm"), ("dog", "hound"):
+        en.remove(EN[synset], "synonym", word)
+        assert en.view.key != en.base.key
+        en.decide(EN[synset], "synonym", word, "accept")
+    with Project(en.path) as reopened:
+        assert en.view.key == reopened.view.key == en.base.key
+    en.export(out, "lmf-full")
+    assert content(out) == content(sources[0])
+
+
+@pytest.mark.parametrize("format", ["lmf", "lmf-full"])
+def test_a_wordnet_with_its_own_links_can_fill_a_concept_of_the_one_it_requires(
+    sources, tmp_path, out, shared, format
+):
+    own = save(tmp_path, "own.xml", document("own", '<Requires ref="omw-en" version="1"/>' + OWN_LINKS, "pt"))
+    install(own)
+    with Project(tmp_path / "own.db", "own") as project:
+        assert project.view.path("own-3") == ["own-1"]  # in English, "animal" lies between
+        assert project.view.path(project.lookup("hammer")[0].id) == [ILI["tool"], "own-1"]
+        project.decide(ILI["hammer"], "synonym", "martelo", "accept")
+        assert project.export(out, format).written == 1
+    assert_valid(out, shared)
+    with plain_wn(sources[0], own, out) as lexicons:
+        net = wn.Wordnet(" ".join(lexicons[1 if format == "lmf" else 2 :]), expand="")
+        (path,) = net.synsets("martelo")[0].hypernym_paths()
+        assert [synset.ili for synset in path] == [ILI["tool"], "i1"]
+        assert path[0] in path[1].hyponyms()
+
+
+def test_a_wordnet_with_its_own_links_that_requires_none_shows_only_its_own_concepts(sources, tmp_path):
+    install(save(tmp_path, "own.xml", document("own", OWN_LINKS, "pt")))
+    with Project(tmp_path / "own.db", "own") as project:
+        assert [project.view[id].english[0] for id in project.view.ids()] == ["entity", "dog", "puppy"]
 
 
 def test_a_word_fills_a_gap_and_a_gap_marks_an_empty_synset(everything, out):
