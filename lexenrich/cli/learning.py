@@ -10,7 +10,7 @@ import click
 
 from lexenrich.cli import options
 from lexenrich.cli.output import note, print_json, print_table, progress, say
-from lexenrich.errors import NotFoundError
+from lexenrich.errors import InputError, NotFoundError
 from lexenrich.project import Project
 
 if TYPE_CHECKING:
@@ -44,6 +44,8 @@ def evaluate(
         format_of(plot)
     with progress() as report:
         evaluations = project.evaluate(relation, gold=gold, curve=bool(plot), progress=report)
+    if gold and not evaluations:
+        raise InputError(f"{gold} has no {relation} row. Choose another --relation, or leave it out.")
     if not evaluations:
         note("Nothing to score yet. It needs 1 more query with an accepted answer.")
     for evaluation in evaluations:

@@ -43,6 +43,7 @@ class Evaluation:
     needs: int  # further answered queries, before intervals and the probe mean anything
     curve: tuple[Point, ...] = ()
     provisional: bool = False
+    gold: bool = False  # the answers are a table's, so the probe learns from other queries than these
 
     @property
     def scores(self) -> Scores | None:
@@ -61,15 +62,18 @@ class Evaluation:
     def remarks(self) -> list[str]:
         """What a reader of the figures must know."""
         first = f", and the first candidate for {queries(self.unjudged_first)}" if self.unjudged_first else ""
-        lacking = "intervals" + " and a probe" * (PROBE not in self.methods)
+        unprobed = PROBE not in self.methods
+        lacking = "intervals and a probe" if unprobed and not self.gold else "intervals"
+        idle = not unprobed and self.in_use != PROBE
         remarks = {
             f"Unjudged: {self.unjudged:,} of the {self.shown:,} candidates in the top tens{first}. "
             "Some may be right.": self.unjudged,
             f"Not offered, so missed: {self.unoffered:,} of the {self.accepted:,} accepted.": self.unoffered,
             f"Not scored: {queries(self.unanswered)} with nothing accepted.": self.unanswered,
             f"Needs {queries(self.needs, 'more ')} with an accepted answer for {lacking}.": self.needs,
-            "No probe is live. Training puts one to use if it clearly wins.": PROBE in self.methods
-            and self.in_use != PROBE,
+            "No probe is live. Training puts one to use if it clearly wins.": idle,
+            f"A probe needs {FEWEST} answered queries in the project, on other synsets.": unprobed
+            and self.gold,
             "Provisional: the index is not built yet. `lexenrich prepare` builds it.": self.provisional,
         }
         return [remark for remark, applies in remarks.items() if applies]
@@ -135,6 +139,7 @@ def evaluate(
         needs=lacking if teachers is None else max(0, FEWEST - len(scored)),
         curve=tuple(points),
         provisional=any(lesson.provisional for lesson in lessons),
+        gold=teachers is not None,
     )
 
 

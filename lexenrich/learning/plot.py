@@ -23,7 +23,7 @@ def save_curves(evaluations: Sequence[Evaluation], path: Path) -> None:
     """A panel for each relation that has a curve."""
     drawn = [evaluation for evaluation in evaluations if evaluation.curve]
     if not drawn:
-        needs = min((evaluation.needs for evaluation in evaluations), default=0)
+        needs = min((evaluation.needs for evaluation in evaluations if not evaluation.gold), default=0)
         remedy = f"It needs {queries(needs, 'more ')}" if needs else "Decide more queries"
         raise InputError(f"There is no learning curve to plot yet. {remedy} with an accepted answer.")
     figure = Figure(figsize=(4.5 * len(drawn), 3.8), layout="constrained")

@@ -180,6 +180,14 @@ def test_a_gold_table_is_scored_with_its_links_hidden_and_makes_no_project(proje
     assert not project.exists
 
 
+def test_a_short_gold_table_is_not_told_that_more_rows_would_give_a_probe(cli, tmp_path):
+    (tmp_path / "gold.csv").write_text("\n".join(map(",".join, GOLD)))
+    printed = cli("evaluate", "--gold", "gold.csv", "-r", "synonym").stdout
+    assert "Needs 19 more queries with an accepted answer for intervals.\n" in printed
+    assert "A probe needs 20 answered queries in the project" in printed
+    assert "no antonym row" in cli("evaluate", "--gold", "gold.csv", "-r", "antonym", fails=True).stderr
+
+
 @pytest.mark.parametrize(
     ("row", "cause"),
     [
