@@ -24,8 +24,6 @@ def run(options: Options) -> Iterator[Row]:
     """All are test concepts, which no ranker was fitted on, and all have a parent with other senses."""
     options.parts(())
     view = base = open_view(choose(options.wordnet).specifier)
-    ranker = Ranker(base, options.settings)
-    ranker.build_index(options.progress)
     nouns = (s for s in shuffled(base, Split.TEST, "n", options.seed) if _wrong_parents(base, s))
     chosen = list(islice(nouns, 2 * (options.queries or EACH)))
     if len(chosen) < 2:
@@ -36,6 +34,8 @@ def run(options: Options) -> Iterator[Row]:
             view = with_hypernyms(view, synset.id, [rng.choice(parents)])
     ids = [synset.id for synset in chosen]
     wrong = [view.hypernyms(id) != base.hypernyms(id) for id in ids]
+    ranker = Ranker(base, options.settings)
+    ranker.build_index(options.progress)
     scores = {
         "doubt": doubts(ranker, view, ids, Relation.HYPERNYM),
         "lexicographer files differ": [view[id].lexfile != view[view.hypernyms(id)[0]].lexfile for id in ids],
