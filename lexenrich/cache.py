@@ -1,6 +1,7 @@
 """The cache folder. All of it can be rebuilt: what is damaged is missing, and a failed write is no error."""
 
 import hashlib
+import mmap
 import os
 import sqlite3
 import threading
@@ -52,6 +53,20 @@ def load(name: str) -> memoryview | None:
         return _verified((cache_folder() / name).read_bytes())
     except OSError:
         return None
+
+
+def mapped(name: str) -> memoryview | None:
+    """Like `load`, for a large file: only the parts that are used take up memory."""
+    try:
+        with (cache_folder() / name).open("rb") as file:
+            stored, found = file.read(4), 0
+            while block := file.read(1 << 20):
+                found = zlib.crc32(block, found)
+            if stored == found.to_bytes(4):
+                return memoryview(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ))[4:]
+    except OSError:
+        pass
+    return None
 
 
 def save(name: str, data: bytes) -> None:

@@ -7,7 +7,7 @@ import numpy as np
 from lexenrich import cache
 from lexenrich.models.encoder import Encoder
 
-_STEP = 64  # texts encoded between two chances for a waiting query to run
+_STEP = 96  # texts encoded between two chances for a waiting query to run
 _LOOKUP = 4096
 
 
@@ -16,14 +16,14 @@ class Vectors:
 
     def __init__(self, encoder: Encoder, key: str, count: int, text: Callable[[int], str]) -> None:
         self._encoder, self._text = encoder, text
-        self._file = f"index/{cache.digest(encoder.key, key)}"
-        stored = cache.load(self._file)
+        self._file = f"index/{cache.digest(encoder.key, key)}.float32"
+        stored = cache.mapped(self._file)
         self.complete = stored is not None
         self.ready = np.full(count, self.complete)
         if stored is None:
             self.matrix = np.zeros((count, encoder.width), np.float32)
         else:
-            self.matrix = encoder.unpack(stored)
+            self.matrix = np.frombuffer(stored, np.float32).reshape(count, encoder.width)
 
     def ensure(self, rows: Sequence[int]) -> list[int]:
         """Encode those of these rows that are not ready, and say which they were."""
@@ -43,16 +43,16 @@ class Vectors:
             texts = [self._text(row) for row in rows]
             held = self._encoder.holds(texts)
             self.ensure([row for row, cached in zip(rows, held, strict=True) if cached])
-            fresh = [(row, text) for row, text in zip(rows, texts, strict=True) if not self.ready[row]]
-            spans = self._encoder.whole([text for _, text in fresh])
-            by_length += [(len(span.ids), row) for span, (row, _) in zip(spans, fresh, strict=True)]
+            by_length += [
+                (len(text), row) for row, text in zip(rows, texts, strict=True) if not self.ready[row]
+            ]
             yield int(self.ready.sum())
-        by_length.sort()  # texts of one length run as one rectangle
+        by_length.sort()  # attention pads the texts of a step to one length
         for start in range(0, len(by_length), _STEP):
             self.ensure([row for _, row in by_length[start : start + _STEP]])
             yield int(self.ready.sum())
         if not self.complete:
-            cache.save(self._file, self._encoder.pack(self.matrix))
+            cache.save(self._file, self.matrix.tobytes())
             self.complete = True
 
 

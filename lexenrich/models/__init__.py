@@ -1,1 +1,1 @@
-"""Language models. No other package imports torch or transformers."""
+"""Language models. No other package imports torch, transformers or ONNX Runtime."""

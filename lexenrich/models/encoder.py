@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 import numpy as np
-import torch
 
 from lexenrich.cache import Shelf, digest
 from lexenrich.languages.patterns import Prompt
@@ -16,8 +15,7 @@ class Encoder(Network):
 
     def __init__(self, name: str, device: str | None = None, *, cached: bool = True) -> None:
         super().__init__(name, device, masked=False)
-        self.body.pooler = None
-        self.width: int = self.model.config.hidden_size
+        self.width = self.engine.width
         self._shelf = Shelf(f"vectors/{self.key}" if cached else None)
 
     def encode(self, texts: Sequence[str]) -> np.ndarray:
@@ -27,7 +25,7 @@ class Encoder(Network):
             means = np.stack([states[:, 0].mean(0) for states in self.states(self.whole(missing))])
             return [vector.tobytes() for vector in unit(means).astype(np.float16)]
 
-        return self.unpack(self._shelf.fetch(texts, digest, run))
+        return self._unpack(self._shelf.fetch(texts, digest, run))
 
     def in_context(self, prompts: Sequence[Prompt]) -> np.ndarray:
         """The vector of each prompt's answer, from the last layer."""
@@ -35,7 +33,7 @@ class Encoder(Network):
         def run(missing: list[Prompt]) -> list[bytes]:
             return [vector.tobytes() for vector in self.word_vectors(missing)[:, 0].astype(np.float16)]
 
-        return self.unpack(self._shelf.fetch(prompts, lambda prompt: digest(*prompt), run))
+        return self._unpack(self._shelf.fetch(prompts, lambda prompt: digest(*prompt), run))
 
     def holds(self, texts: Sequence[str]) -> list[bool]:
         """Which of these texts are cached."""
@@ -43,10 +41,5 @@ class Encoder(Network):
         stored = self._shelf.get(keys)
         return [key in stored for key in keys]
 
-    def pack(self, vectors: np.ndarray) -> bytes:
-        return torch.from_numpy(vectors).half().numpy().tobytes()
-
-    def unpack(self, data: bytes | memoryview) -> np.ndarray:
-        """torch widens halves several times faster than numpy does."""
-        halves = np.frombuffer(bytearray(data), np.float16).reshape(-1, self.width)
-        return torch.from_numpy(halves).float().numpy()
+    def _unpack(self, data: bytes) -> np.ndarray:
+        return np.frombuffer(data, np.float16).reshape(-1, self.width).astype(np.float32)

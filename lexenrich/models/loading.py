@@ -1,12 +1,10 @@
 """Loads a model by name or folder, on the best device and in the fastest precision that it has."""
 
-import os
 from typing import Any
 
 import torch
 import transformers
 
-from lexenrich.cache import digest, folder_stamp
 from lexenrich.errors import ModelError
 
 transformers.utils.logging.set_verbosity_error()
@@ -22,10 +20,8 @@ def choose_device(name: str | None) -> torch.device:
         raise ModelError(f"Device {name!r} is not available here. Try --device cpu.") from error
 
 
-def choose_precision(device: torch.device) -> torch.dtype:
+def choose_dtype(device: torch.device) -> torch.dtype:
     """bfloat16 where the hardware has it. Emulated, it is several times slower than float32."""
-    if os.environ.get("LEXENRICH_PRECISION") == "float32":
-        return torch.float32
     if device.type == "cuda":
         native = torch.cuda.is_bf16_supported(including_emulation=False)
     else:
@@ -62,10 +58,3 @@ def load(name: str, *, masked: bool, device: torch.device, dtype: torch.dtype) -
     if masked and (report["missing_keys"] or tokenizer.mask_token is None):
         raise not_masked
     return model.to(device).eval().requires_grad_(False), tokenizer
-
-
-def identity(name: str, model: Any) -> str:
-    """Changes whenever the model's answers could, so that no cache outlives its weights."""
-    starts = (weights.flatten()[:64].float().cpu() for weights in model.parameters())  # reads few pages
-    sample = torch.cat([*starts]).numpy().tobytes()
-    return digest(model.config.model_type, str(model.dtype), folder_stamp(name), sample)

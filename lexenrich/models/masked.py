@@ -1,21 +1,18 @@
 """Cloze scoring with any masked language model."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 from itertools import accumulate, pairwise
-from typing import Any
 
 import msgspec
 import numpy as np
-import torch
-from transformers.modeling_outputs import BaseModelOutputWithPoolingAndCrossAttentions
 
 from lexenrich import cache
 from lexenrich.languages.patterns import Prompt
 from lexenrich.models.network import Network, Span
+from lexenrich.models.protocol import Words
 
 UNLIKELY = -25.0  # the log-probability of a piece that the output layer has no row for
-_MANY_ROWS = 60_000
 _SCORED_AT_ONCE = 256
 
 
@@ -31,34 +28,29 @@ class MaskedLM(Network):
         name: str,
         device: str | None = None,
         *,
-        words: Callable[[], Sequence[str]] | None = None,
+        words: Words | None = None,
         exact: bool = False,
         cached: bool = True,
     ) -> None:
-        super().__init__(name, device, masked=True, exact=exact)
+        super().__init__(name, device, masked=True, exact=exact, words=words)
         self._shelf = cache.Shelf(f"cloze/{self.key}" if cached and not exact else None)
         self._storage = np.float32 if exact else np.float16
-        setattr(self.model, self.model.base_model_prefix, _Bypass(self.body))
-        self.rows = np.arange(self.model.config.vocab_size)  # the token id of each column of `log_probs`
-        if words and len(self.rows) > _MANY_ROWS and self.model.config.model_type in ("bert", "xlm-roberta"):
-            self._keep_rows(words())
-        self.columns = np.full(self.model.config.vocab_size, -1)
+        self.rows = self.engine.rows  # the token id of each column of `log_probs`
+        self.columns = np.full(max(self.rows.max() + 1, self.tokenizer.get_vocab_size()), -1)
         self.columns[self.rows] = np.arange(len(self.rows))
 
     @cached_property
     def vocabulary(self) -> list[str]:
         """For each column, the text of a piece that starts a word; "" for one that continues a word."""
 
-        def spell() -> list[str]:
-            tokens = [token or "" for token in self.tokenizer.convert_ids_to_tokens(self.rows.tolist())]
-            lead = self.tokenizer.encode("a", add_special_tokens=False)
-            spelt = self._pieces.decode_batch([[*lead, row] for row in self.rows.tolist()])
-            return [
-                text[2:] if text.startswith("a ") and token not in self.tokenizer.all_special_tokens else ""
-                for text, token in zip(spelt, tokens, strict=True)
-            ]
+        def spell() -> bytes:
+            lead = self.tokenizer.encode("a", add_special_tokens=False).ids
+            spelt = self.tokenizer.decode_batch([[*lead, row] for row in self.rows.tolist()])
+            return msgspec.msgpack.encode([text[2:] if text.startswith("a ") else "" for text in spelt])
 
-        return _remembered(cache.digest(self.key, self.rows.tobytes()), spell)
+        return msgspec.msgpack.decode(
+            cache.kept(f"pieces/{cache.digest(self.key, self.rows.tobytes())}", spell)
+        )
 
     def log_probs(self, prompts: Sequence[Prompt]) -> np.ndarray:
         """What the model puts in each open slot: prompts × columns."""
@@ -66,9 +58,12 @@ class MaskedLM(Network):
 
     def top(self, prompts: Sequence[Prompt], k: int = 10) -> list[list[tuple[int, float]]]:
         """The k likeliest token ids for each open slot, with their probabilities."""
-        best = torch.from_numpy(self.log_probs(prompts)).topk(k)
-        ids, probabilities = self.rows[best.indices.numpy()].tolist(), best.values.exp().tolist()
-        return [list(zip(*row, strict=True)) for row in zip(ids, probabilities, strict=True)]
+        found = []
+        for row in self.log_probs(prompts):
+            best = np.argpartition(row, -k)[-k:]
+            best = best[np.argsort(-row[best])]
+            found.append(list(zip(self.rows[best].tolist(), np.exp(row[best]).tolist(), strict=True)))
+        return found
 
     def score(self, prompts: Sequence[Prompt], *, stepwise: bool = True) -> np.ndarray:
         """The log-probability of each prompt's answer, however many pieces or words it has.
@@ -92,19 +87,21 @@ class MaskedLM(Network):
         pieces = np.full(len(columns), UNLIKELY)
         for at in range(0, len(columns), _SCORED_AT_ONCE):
             part = slice(at, at + _SCORED_AT_ONCE)
-            found = np.take_along_axis(self._head(states[part]), columns[part, None], axis=1)[:, 0]
+            found = np.take_along_axis(self.engine.log_probs(states[part]), columns[part, None], axis=1)[:, 0]
             pieces[part] = np.where(columns[part] < 0, UNLIKELY, found)
         bounds = accumulate((end - start for _, start, end in spans), initial=0)
         return np.array([pieces[start:end].sum() for start, end in pairwise(bounds)])
 
     def masked(self, span: Span, count: int) -> Span:
         """The span with its stretch replaced by `count` masks."""
-        masks = (self.tokenizer.mask_token_id,) * count
+        masks = (self.engine.mask,) * count
         return Span(span.ids[: span.start] + masks + span.ids[span.end :], span.start, span.start + count)
 
     def predict(self, spans: Sequence[Span]) -> np.ndarray:
         """Log-probabilities for every token in the spans' stretches, one after another."""
-        return self._head(self._mask_states(spans)) if spans else np.zeros((0, len(self.rows)), np.float32)
+        if not spans:
+            return np.zeros((0, len(self.rows)), np.float32)
+        return self.engine.log_probs(self._mask_states(spans))
 
     def _mask_states(self, spans: Sequence[Span]) -> np.ndarray:
         """The cache holds states, not probabilities: 768 numbers answer for the whole vocabulary."""
@@ -114,32 +111,3 @@ class MaskedLM(Network):
 
         flat = np.frombuffer(self._shelf.fetch(spans, lambda span: cache.digest(*span), run), self._storage)
         return flat.reshape(sum(span.end - span.start for span in spans), -1).astype(np.float32)
-
-    @torch.inference_mode()
-    def _head(self, states: np.ndarray) -> np.ndarray:
-        logits = self.model(inputs_embeds=torch.from_numpy(states).to(self.device, self.dtype)[None]).logits
-        return logits[0].float().log_softmax(-1).cpu().numpy()
-
-    def _keep_rows(self, words: Sequence[str]) -> None:
-        def used() -> list[int]:
-            return sorted({token for span in self.whole([*words, "a, a. a; a-a"]) for token in span.ids})
-
-        self.rows = np.array(_remembered(cache.digest(self.key, words), used))
-        decoder = self.model.get_output_embeddings()
-        decoder.weight = torch.nn.Parameter(decoder.weight[self.rows], requires_grad=False)
-        decoder.bias = torch.nn.Parameter(decoder.bias[self.rows], requires_grad=False)
-
-
-class _Bypass(torch.nn.Module):
-    """Stands in for a model's body, so that calling the model runs its head, whatever its design."""
-
-    def __init__(self, body: Any) -> None:
-        super().__init__()
-        self.embeddings = getattr(body, "embeddings", None)
-
-    def forward(self, *args: Any, inputs_embeds: torch.Tensor, **kwargs: Any) -> Any:
-        return BaseModelOutputWithPoolingAndCrossAttentions(last_hidden_state=inputs_embeds)
-
-
-def _remembered(key: str, compute: Callable[[], list]) -> list:
-    return msgspec.msgpack.decode(cache.kept(f"pieces/{key}", lambda: msgspec.msgpack.encode(compute())))

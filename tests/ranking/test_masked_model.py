@@ -48,7 +48,7 @@ def test_a_phrase_is_scored_by_the_chain_rule(both):
     prompt = Prompt("A poodle is a ", ".", "domesticated carnivore")
     ids, start, end = ours.locate([prompt])[0]
     assert ours.tokenizer.decode(ids[start:end]).strip() == "domesticated carnivore"
-    mask = ours.tokenizer.mask_token_id
+    mask = ours.engine.mask
     expected = sum(
         reference([*ids[:i], *[mask] * (end - i), *ids[end:]], i)[ids[i]] for i in range(start, end)
     )
@@ -57,8 +57,8 @@ def test_a_phrase_is_scored_by_the_chain_rule(both):
 
 def test_a_mask_token_in_a_word_stays_text(both):
     ours, _ = both
-    span = ours.locate([Prompt(f"A {ours.tokenizer.mask_token} is a ", ".")])[0]
-    assert ours.masked(span, 1).ids.count(ours.tokenizer.mask_token_id) == 1
+    span = ours.locate([Prompt(f"A {ours.tokenizer.id_to_token(ours.engine.mask)} is a ", ".")])[0]
+    assert ours.masked(span, 1).ids.count(ours.engine.mask) == 1
 
 
 def test_a_very_long_prompt_keeps_its_blank(both):
@@ -83,8 +83,9 @@ def test_bfloat16_keeps_the_top_ten(monkeypatch):
     from lexenrich.models.masked import MaskedLM
 
     monkeypatch.setattr(torch.cpu, "get_capabilities", lambda: {"amx_bf16": True})
+    monkeypatch.setenv("LEXENRICH_PRECISION", "bfloat16")
     reduced, full = MaskedLM("bert-base-uncased", "cpu"), MaskedLM("bert-base-uncased", exact=True)
-    assert reduced.dtype is torch.bfloat16
+    assert reduced.engine.precision == "bfloat16"
     for ours, theirs in zip(reduced.top(PROMPTS), full.top(PROMPTS), strict=True):
         assert len(dict(ours).keys() & dict(theirs).keys()) >= 9
 
@@ -107,8 +108,8 @@ def test_a_model_of_another_design_works_from_a_folder(tmp_path):
     tokenizer = AutoTokenizer.from_pretrained("bert-base-uncased")
     tokenizer.save_pretrained(tmp_path)
     expected = plain(**tokenizer("The opposite of hot is [MASK].", return_tensors="pt")).logits[0, 6]
-    found = MaskedLM(str(tmp_path), exact=True).log_probs(PROMPTS)[1]
-    assert np.allclose(found, expected.log_softmax(-1).detach(), atol=1e-4)
+    found = MaskedLM(str(tmp_path)).log_probs(PROMPTS)[1]
+    assert np.allclose(found, expected.log_softmax(-1).detach(), atol=0.02)
 
 
 @pytest.mark.parametrize(

@@ -24,7 +24,7 @@ def prompts(bench: Bench) -> Iterator[Row]:
         for ours, theirs in zip(model.top(PROMPTS), pipeline(), strict=True)
     )
     baseline, taken = median_seconds(pipeline), median_seconds(lambda: model.top(PROMPTS, 50))
-    row = timed("sixteen prompts", taken, "fill-mask pipeline", baseline, f"{name}, {model.precision}")
+    row = timed("sixteen prompts", taken, "fill-mask pipeline", baseline, f"{name}, {model.engine.precision}")
     yield row | {"speed-up": baseline / taken, "top-10 overlap": overlap}
 
 

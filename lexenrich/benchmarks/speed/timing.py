@@ -100,7 +100,7 @@ class Bench:
         with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as name:
             fresh = Path(name) / "cache"
             fresh.mkdir()
-            for kept in "snapshots", "index", "postings", "pieces", "rankers":
+            for kept in "snapshots", "index", "postings", "pieces", "models", "rankers":
                 if kept != without and (cache_folder() / kept).is_dir():
                     (fresh / kept).symlink_to((cache_folder() / kept).absolute())
             with mock.patch.dict(os.environ, LEXENRICH_CACHE=str(fresh)):

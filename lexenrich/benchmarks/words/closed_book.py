@@ -76,9 +76,8 @@ class ClosedBook:
         """By the encoder, and by the masked LM's input vectors, centred on the first `own` candidates."""
         words = [inquiry.synset.name, *pool.words]
         model = self.cloze.model
-        table = model.body.get_input_embeddings().weight
         pieces = [list(span.ids[1:-1]) for span in model.whole([f" {word}" for word in words])]
-        static = np.array([table[ids].float().mean(0).tolist() for ids in pieces])
+        static = np.array([model.engine.input_vectors(ids).mean(0) for ids in pieces])
         spaces = {
             "word": inquiry.vocabulary.vectors(words),
             "piece": unit(static - static[: own + 1].mean(0)),
