@@ -24,11 +24,11 @@ def data_folder(name: str) -> Path:
 def atomic_write(path: Path) -> Iterator[BinaryIO]:
     """Open `path` so that it holds either its old content or all of the new, whatever happens.
 
-    Writing replaces the file, so a link is followed first and a device is refused.
+    Writing replaces the file, so a link is followed first, and a device or our own output is refused.
     """
     target = Path(os.path.realpath(path))
-    if target.exists() and not target.is_file():
-        raise OSError(errno.EINVAL, "It is not a regular file", str(path))
+    if str(path) == "-" or (path.exists() and (not path.is_file() or _is_our_output(path))):
+        raise OSError(errno.EINVAL, "It is a folder, a device or the standard output", str(path))
     prefix = f".lexenrich-{zlib.crc32(os.fsencode(target.name)):08x}-"
     _sweep(target.parent, prefix)
     partial = target.with_name(f"{prefix}{secrets.token_hex(4)}.part")
@@ -44,6 +44,13 @@ def atomic_write(path: Path) -> Iterator[BinaryIO]:
     finally:
         with suppress(OSError):
             partial.unlink()
+
+
+def _is_our_output(path: Path) -> bool:
+    """As /dev/stdout is, when the shell sends it to a log."""
+    with suppress(OSError):
+        return any(os.path.samestat(path.stat(), os.fstat(stream)) for stream in (1, 2))
+    return False
 
 
 def _sweep(folder: Path, prefix: str) -> None:

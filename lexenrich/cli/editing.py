@@ -30,6 +30,7 @@ wording_options = options.stacked(
     example_option,
 )
 edit_options = options.stacked(options.note_option, options.with_project(writes=True))
+_ONLY_FOR = {"source_lemma": Relation.ANTONYM, "target_lemma": Relation.ANTONYM, "hypernym": Relation.MANNER}
 
 
 def verdicts(*allowed: Verdict) -> click.Choice:
@@ -71,8 +72,11 @@ def decide(project: Project, **given: Any) -> None:
     RELATION is hypernym, hyponym, synonym, antonym or manner. SYNSET is a synset id or an ILI. So is
     TARGET, or else it is a word, for a synonym and for a hyponym that needs a new synset.
     """
-    rows = project.decide(**given)
+    unused = [name for name, relation in _ONLY_FOR.items() if given[name] and given["relation"] != relation]
+    rows = project.decide(**given | dict.fromkeys(unused))
     confirm(project, rows)
+    for name in unused:
+        note(f"--{name.replace('_', '-')} is for the relation {_ONLY_FOR[name]}, so it was not used.")
     view, edit, verdict = project.view, rows[0].edit, rows[0].verdict
     if edit.relation is Relation.ANTONYM and not (given["source_lemma"] and given["target_lemma"]):
         note(
@@ -81,6 +85,12 @@ def decide(project: Project, **given: Any) -> None:
         )
     if edit.action is not Action.CREATE and (given["definition"] or given["example"]):
         note("--definition and --example are for a hyponym that needs a new synset, so they were not used.")
+    if edit.action is Action.CREATE and verdict is Verdict.ACCEPT:
+        senses = [id for id in view.senses(edit.lemma, view.pos(edit.source)) if id != edit.target]
+        if senses:
+            note(
+                f'This made a new sense of "{edit.lemma}". To link {senses[0]} instead, undo and give its id.'
+            )
     if verdict is Verdict.REJECT and holds(view, edit):
         note("The wordnet has this already, and keeps it. `lexenrich remove` takes it out.")
     if verdict is Verdict.ACCEPT and len(rows) == 1 and (link := link_of(edit)) and holds(view, edit):

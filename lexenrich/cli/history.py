@@ -55,6 +55,7 @@ def print_decisions(project: Project, found: Sequence[Decision], indent: str = "
 def decisions(project: Project, as_json: bool, **filters: str | None) -> None:
     """List the decisions in force, oldest first."""
     found = project.decisions(**filters)
+    options.note_if_missing(project)
     if as_json:
         for decision in found:
             print_json(decision_record(decision))
@@ -124,6 +125,7 @@ def status(project: Project, as_json: bool) -> None:
 def check(project: Project, as_json: bool) -> None:
     """Run the rules over the project. It fails if the edits break one that the wordnet did not."""
     found, view = project.check(), project.view
+    options.note_if_missing(project)
     lines = [("error", v.rule, v.synsets[0], v.message) for v in found.violations]
     for draft in found.drafts:
         lines.append(

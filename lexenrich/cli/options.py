@@ -101,6 +101,12 @@ def opened(path: Path, wordnet: str | None, **options: str | None) -> Iterator[P
         announce()
 
 
+def note_if_missing(project: Project) -> None:
+    """A mistyped --project, or the wrong folder, must not pass for a project with no decisions."""
+    if not project.exists:
+        note(f"There is no project file at {project.path}. --project names another.")
+
+
 def as_text(value: Any) -> Any:
     """Under an ASCII locale, Python leaves the UTF-8 bytes of `ação` in an argument undecoded."""
     if isinstance(value, tuple):

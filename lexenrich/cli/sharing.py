@@ -13,6 +13,8 @@ from lexenrich.curation.naming import describe
 from lexenrich.export import FORMATS
 from lexenrich.project import Project
 
+_USUAL = {".tsv": "tsv", ".csv": "tsv", ".yaml": "ewe", ".yml": "ewe", ".jsonl": "own-pt"}
+
 
 @click.command("import")
 @click.argument("file", type=options.FILE)
@@ -76,6 +78,9 @@ def export(project: Project, format: str | None, output: Path) -> None:
     """
     report, view = project.export(output, format), project.view
     say(f"Wrote {count(report.written, 'decision')} to {output} as {report.format}.")
+    options.note_if_missing(project)
+    if format is None and (meant := _USUAL.get(output.suffix.lower())):
+        note(f"The name does not choose the format. For {meant}, add: --format {meant}")
     for decision, reason in report.left_out:
         say(f"Left out: {describe(view, decision)} ({decision.edit.source}): {reason}")
     for id in report.drafts:

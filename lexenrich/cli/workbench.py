@@ -58,9 +58,11 @@ def add(source: str, replace: bool, **_: object) -> None:
 
     news: list[str] = []
     with progress() as report:
-        install(source, report, replace=replace, notify=news.append)
+        lexicons = install(source, report, replace=replace, notify=news.append)
     for line in news:
         say(line)
+    for lexicon in lexicons:
+        say(f"To use it: lexenrich --wordnet {lexicon.specifier}")
 
 
 @click.command()
@@ -94,6 +96,8 @@ def config(project: Project, name: str | None, value: str | None, unset: bool) -
 
 
 def _checked(name: str, value: str) -> str | int:
+    if not value.strip():
+        raise InputError(f"The {name} is empty. Give one, or --unset for the default.")
     if name == "layer":
         if not value.isdecimal():
             raise InputError(f"{value!r} is no layer. Give a whole number, such as 9.")

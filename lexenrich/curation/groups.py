@@ -42,7 +42,7 @@ def decide(
             raise InputError("A new synset replaces nothing. `lexenrich insert` puts one above a child.")
         return [row(creation(view, edit, standing, own))]
 
-    dropped = [removal for name in old for removal in _replaced(view, edit, name)]
+    dropped = [removal for name in old for removal in replaced(view, edit, name)]
     if joined := link_of(edit):
         if drop_redundant:
             dropped += [link(view, Action.REMOVE, *pair) for pair in redundant_links(view, *joined)]
@@ -114,17 +114,17 @@ def reverted(ledger: Ledger, decision: Decision, verdict: Verdict = Verdict.REJE
 
 
 def creation(view: View, edit: Edit, standing: Sequence[Decision] = (), own: Decision | None = None) -> Edit:
-    """A new synset with its id. Asked for again with a definition, it is the same one reworded."""
+    """A new synset with its id. A draft asked for again with a definition is the same one, defined."""
     parent = view[edit.source]
     id = next((d.edit.target for d in standing), None) or naming.new_synset_id(view, parent, edit.lemma)
     twin = next((other for other in view.hyponyms(parent.id) if edit.lemma in view[other].members), None)
-    if twin in (None, id) and not (own and not (edit.definition or edit.example)):
+    repeated = own and (own.edit.definition or not (edit.definition or edit.example))
+    if twin in (None, id) and not repeated:
         known = view[id] if id in view else Synset(id, parent.pos)
         example = edit.example or next(iter(known.examples), "")
         return replace(edit, target=id, definition=edit.definition or known.definition, example=example)
-    raise RuleError(
-        f'"{parent.name}" already has the hyponym "{edit.lemma}" ({twin or id}). There is nothing to add.'
-    )
+    remedy = "`lexenrich define` rewords it." if own else "There is nothing to add."
+    raise RuleError(f'"{parent.name}" already has the hyponym "{edit.lemma}" ({twin or id}). {remedy}')
 
 
 def removals(
@@ -142,11 +142,12 @@ def removals(
     else:
         ids = source.linked(LINK_NAMES[relation])
         present = [Edit(Action.REMOVE, relation, source.id, id, view[id].name) for id in ids]
-    other = naming.among(view, target, list({edit.target or "": None for edit in present}))
-    if found := [edit for edit in present if edit.target == other.id]:
+    other = naming.among(view, target, {edit.target or "" for edit in present})
+    if found := [edit for edit in present if other and edit.target == other.id]:
         return found
+    named = f'"{other.name}" ({other.id})' if other else f'"{target}"'
     listed = ", ".join(f'"{edit.lemma}" ({edit.target})' for edit in present[:5]) or "none"
-    raise NotFoundError(f'"{source.name}" has no {relation} "{other.name}" ({other.id}). It has: {listed}.')
+    raise NotFoundError(f'"{source.name}" has no {relation} {named}. It has: {listed}.')
 
 
 def require_no_short_cut(view: View, child: str, parent: str, dropped: Sequence[Edit] = ()) -> None:
@@ -187,7 +188,7 @@ def _decline(ledger: Ledger, decision: Decision, own: Decision | None) -> list[D
     return [decision, *(reverted(ledger, d, decision.verdict) for d in rest)]
 
 
-def _replaced(view: View, edit: Edit, name: str) -> list[Edit]:
+def replaced(view: View, edit: Edit, name: str) -> list[Edit]:
     """A hyponym moves down, so what it replaces is a parent of the child."""
     joined = link_of(edit)
     source, relation = (joined[0], Relation.HYPERNYM) if joined else (edit.source, edit.relation)

@@ -43,7 +43,7 @@ def undo(ledger: Ledger, name: str | None, cascade: bool, note: str) -> list[Dec
     """The rows undone: the group's, then those of its dependants."""
 
     def work(before: State) -> list[Decision]:
-        group = _group(ledger, name) if name else ledger.log.last_group(ledger.annotator)
+        group = ledger.log.last_group(ledger.annotator) if name is None else _group(ledger, name)
         if group is None:
             raise NotFoundError(
                 f"{ledger.annotator} has nothing to undo. `lexenrich decisions` lists the rest."

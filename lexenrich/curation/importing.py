@@ -125,7 +125,7 @@ def _read_row(view: View, cells: dict[str, str], ledger: Ledger) -> list[Decisio
     try:
         return read_row(view, cells, ledger.annotator)
     except LexenrichError as error:
-        if cells.get("action", "").lower() != "remove":
+        if cells.get("action", "").lower() != "remove" and "replace" not in cells:
             raise
         try:
             return read_row(ledger.base, cells, ledger.annotator)

@@ -1,7 +1,7 @@
 """From the names that a curator gives to edits, and from edits back to words."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable
 from enum import StrEnum
 from typing import TypeVar
 
@@ -14,7 +14,7 @@ from lexenrich.store.decision import Decision, is_mark
 from lexenrich.wordnet.view import View
 
 E = TypeVar("E", bound=StrEnum)
-_ID = re.compile(r"i\d+|\S*\d{8}-[nvasr]", re.IGNORECASE)
+_ID = re.compile(r"i\d+|\S*\d{8}-[nvasr]|starter-\S+-[nvasr]", re.IGNORECASE)
 
 
 def choice(kind: type[E], value: str) -> E:
@@ -43,10 +43,10 @@ def member(synset: Synset, word: str) -> str:
     raise NotFoundError(f'"{word}" is not a member of {synset.id}. Its members are: {members}.')
 
 
-def among(view: View, name: str, ids: Sequence[str]) -> Synset:
+def among(view: View, name: str, ids: Iterable[str]) -> Synset | None:
     """A synset by id or ILI, or by a word that only one of `ids` has."""
     holders = [id for id in ids if lemma_key(name) in map(lemma_key, view[id].members)]
-    return view[holders[0]] if len(holders) == 1 and not view.find(name) else view.resolve(name)
+    return view.find(name) or (view[holders[0]] if len(holders) == 1 else None)
 
 
 def new_synset_id(view: View, parent: Synset, word: str) -> str:
@@ -128,4 +128,4 @@ def _opposed_member(synset: Synset, word: str | None) -> str:
 
 def _manner_hypernym(view: View, verb: Synset, name: str | None) -> str | None:
     hypernyms = view.hypernyms(verb.id)
-    return among(view, name, hypernyms).id if name else next(iter(hypernyms), None)
+    return (among(view, name, hypernyms) or view.resolve(name)).id if name else next(iter(hypernyms), None)

@@ -7,7 +7,7 @@ from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 
 from lexenrich.curation import naming
-from lexenrich.curation.groups import creation, removals
+from lexenrich.curation.groups import creation, removals, replaced
 from lexenrich.curation.words import clean_note, clean_word
 from lexenrich.errors import InputError
 from lexenrich.records import Action, Edit, Relation, Synset, Verdict
@@ -30,6 +30,7 @@ def read_row(view: View, cells: Mapping[str, str], annotator: str) -> list[Decis
     edits = _edits(view, cells, relation, verdict, action)
     if verdict is Verdict.ACCEPT and action is not Action.REMOVE:
         naming.require_fit(view, edits[0])
+        edits += replaced(view, edits[0], cells["replace"]) if "replace" in cells else []
     id, group = (clean_word(cells[name]).lower() if name in cells else "" for name in ("id", "group"))
     signed = Decision(
         id,

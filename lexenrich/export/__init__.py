@@ -1,11 +1,13 @@
 """Decisions as files that others take. A format is a module with `obstacles` and `write`."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+import gzip
+import lzma
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
 from importlib import import_module
 from pathlib import Path
-from typing import BinaryIO
+from typing import Any, BinaryIO
 
 from lexenrich import rules
 from lexenrich.curation.table import write_table
@@ -17,6 +19,10 @@ from lexenrich.wordnet.inventory import inventory
 from lexenrich.wordnet.view import View
 
 FORMATS = ("lmf", "lmf-full", "ewe", "own-pt", "tsv")
+_PACKERS: dict[str, Callable[[BinaryIO], Any]] = {
+    ".gz": lambda file: gzip.GzipFile("", "wb", 6, file, mtime=0),  # no name or time, so the same bytes
+    ".xz": lambda file: lzma.open(file, "wb"),  # noqa: SIM115
+}
 
 
 @dataclass(frozen=True)
@@ -47,7 +53,7 @@ def export(base: View, decisions: Sequence[Decision], format: str | None, path: 
     module = import_module(f"{__name__}.{name.replace('-', '_')}")
     with inventory(base.lexicon) as items:
         selection.narrow(lambda net: module.obstacles(net, items))
-        with _writing(path) as file:
+        with _writing(path) as whole, _PACKERS.get(path.suffix.lower(), nullcontext)(whole) as file:
             file.writelines(text.encode(errors="replace") for text in module.write(selection.net, items))
     written = {decision.id for _, decision in selection.net.changes()}
     return Report(name, len(written), tuple(selection.left_out), drafts)

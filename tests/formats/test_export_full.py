@@ -1,6 +1,7 @@
 """The whole wordnet: the edits are in it, and all else is as it was."""
 
 import csv
+import gzip
 import lzma
 from pathlib import Path
 
@@ -40,6 +41,17 @@ def test_with_no_edits_every_element_and_attribute_is_as_in_the_source(everythin
     everything.export(out, "lmf-full")
     assert_valid(out, shared)
     assert content(out) == content(EVERYTHING)
+
+
+@pytest.mark.parametrize(
+    ("name", "unpack"), [("out.xml.gz", gzip.decompress), ("out.xml.xz", lzma.decompress)]
+)
+def test_a_file_named_as_compressed_is_so_and_has_the_same_bytes_each_time(en, out, name, unpack):
+    files = [out, out.with_name(name), out.with_name(f"again-{name}")]
+    for file in files:
+        en.export(file, "lmf-full")
+    plain, packed, again = (file.read_bytes() for file in files)
+    assert (unpack(packed), packed) == (plain, again)
 
 
 def test_a_removed_member_takes_its_entry_and_all_that_pointed_at_it(everything, out, shared):

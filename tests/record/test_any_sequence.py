@@ -17,9 +17,8 @@ quick = settings(
     phases=[Phase.generate],
     suppress_health_check=list(HealthCheck),
 )
-KINDS = (
-    "link link move unlink word unword oppose create define insert reverse reject gap undo old revise resolve"
-)
+KINDS = """link link move unlink word unword oppose create define insert reverse reject gap undo old revise
+    resolve recast"""
 number = st.integers(0, 59)
 steps = st.lists(
     st.tuples(st.sampled_from(KINDS.split()), st.booleans(), number, number), min_size=8, max_size=30
@@ -52,6 +51,7 @@ def act(project, kind, i, j):
         "reverse": lambda: project.reverse(a, parent),
         "reject": lambda: project.decide(a, "hypernym", parent, "reject"),
         "gap": lambda: project.mark(hot.id, "synonym", "gap", drop_members=True),
+        "recast": lambda: project.decide(a, "synonym", word, "accept", instead_of=("hyponym", word)),
         "undo": project.undo,
         "old": lambda: past and project.undo(past.group, cascade=bool(i % 2)),
         "revise": lambda: past and project.revise(past.id, ["accept", "reject", "skip"][i % 3]),

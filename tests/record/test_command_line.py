@@ -102,6 +102,11 @@ def test_a_command_that_only_reads_creates_no_project_file(run, tmp_path, line):
         ("undo", "nothing to undo"),
         ("import nothing.tsv", "cannot be read"),
         ("export -o lexenrich.db", "is the project file"),
+        ("export -o -", "standard output"),
+        ("export -o /dev/null", "a device"),
+        ("decide zoo-dog hyponym starter-en-cat-n accept", "not a synset id"),
+        ("decide zoo-dog hypernym zoo-pet accept --replace cat", 'no hypernym "cat". It has: "canine"'),
+        ("decide zoo-dog synonym cur accept --instead-of synonym hound", "use --replace"),
         ("config layer nine", "is no layer"),
         ("config corpus nothing.txt", "no corpus"),
         ("suggest hot --relation hypernym", "No sense of 'hot' can take"),
@@ -115,6 +120,28 @@ def test_a_mistake_is_one_line_with_its_cause(run, tmp_path, line, cause):
     assert (result.stdout, result.stderr.count("\n"), list(tmp_path.iterdir())) == ("", 1, [])
     assert result.stderr.startswith("error: ")
     assert cause in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("line", "warning"),
+    [
+        ("decide zoo-dog hyponym wolf accept", "To link zoo-wolf instead"),
+        ("decide zoo-whisper manner zoo-quietly accept --target-lemma x", "--target-lemma is for"),
+        ("export -o out.tsv", "--format tsv"),
+        ("export -o out.xml --project mistyped.db", "no project file at"),
+        ("decisions", "no project file at"),
+        ("check", "no project file at"),
+    ],
+)
+def test_what_was_probably_not_meant_is_pointed_out(run, line, warning):
+    assert warning in run(line).stderr
+
+
+def test_an_empty_shell_variable_undoes_and_sets_nothing(run):
+    run("decide zoo-dog synonym cur accept")
+    for line in "undo", "config model":
+        run(line, "", fails=True)
+    assert (len(records(run("decisions --json"))), run("config model").stdout) == (1, "model  (default)\n")
 
 
 def test_a_command_that_falls_back_on_the_starter_says_so(cli, use_store, tmp_path):
@@ -172,6 +199,14 @@ def test_a_reader_that_has_gone_is_no_error_to_print(zoo, tmp_path):
     os.close(reading)
     with os.fdopen(writing, "wb") as closed:
         assert lexenrich(tmp_path, "status --wordnet zoo:1", stdout=closed).stderr == b""
+
+
+def test_an_export_never_replaces_the_log_that_its_output_goes_to(zoo, tmp_path):
+    log = tmp_path / "log"
+    log.write_text("earlier")
+    with log.open("a") as file:
+        done = lexenrich(tmp_path, "export -o /dev/stdout --wordnet zoo:1", stdout=file)
+    assert (done.returncode, log.read_text()) == (1, "earlier")
 
 
 def test_the_shell_completes_commands_and_their_options(tmp_path):

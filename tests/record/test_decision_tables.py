@@ -60,6 +60,14 @@ def test_two_rows_make_a_replacement_though_the_first_alone_would_break_a_rule(z
     assert zoo.view.hypernyms("zoo-dog") == ("zoo-pet",)
 
 
+def test_a_row_that_replaces_is_one_edit_and_imports_once(zoo, load):
+    text = f"{HEADER}\treplace\nzoo-dog\thypernym\tzoo-pet\taccept\tcanine\n"
+    assert (load(text).added, load(text).added) == (2, 0)
+    assert zoo.view.hypernyms("zoo-dog") == ("zoo-pet",)
+    zoo.undo()
+    assert zoo.view.hypernyms("zoo-dog") == ("zoo-canine",)
+
+
 def test_a_typed_table_that_creates_a_synset_imports_once(zoo, load):
     text = f"{HEADER}\tdefinition\nzoo-dog\thyponym\tpug\taccept\ta small dog\n"
     assert (load(text).added, load(text).added) == (1, 0)

@@ -99,6 +99,14 @@ def test_a_draft_keeps_its_id_and_its_later_links_when_it_is_defined(zoo, open_p
         assert (project.view.hypernyms(draft), project.check().drafts) == (("zoo-pet",), ())
 
 
+def test_creating_a_word_again_does_not_overwrite_its_definition(zoo):
+    zoo.create("poodle", "zoo-dog")
+    zoo.create("poodle", "zoo-dog", "a curly dog")
+    with pytest.raises(RuleError, match="lexenrich define"):
+        zoo.create("poodle", "zoo-dog", "a lapdog")
+    assert [synset.definition for synset in zoo.lookup("poodle")] == ["a curly dog"]
+
+
 def test_removing_a_new_synset_from_its_only_parent_takes_it_out(zoo):
     zoo.create("poodle", "zoo-dog")
     zoo.remove("zoo-dog", "hyponym", "poodle")
