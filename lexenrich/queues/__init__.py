@@ -8,7 +8,7 @@ from lexenrich.queues.missing import EmptyConcepts, NoAntonym, NoHypernym, NoMan
 from lexenrich.queues.queue import Item, Queue, Tally, Workspace
 from lexenrich.records import Relation
 
-__all__ = ["NAMES", "QUEUES", "Item", "Queue", "Tally", "Workspace", "open_queue"]
+__all__ = ["QUEUES", "Item", "Queue", "Tally", "Workspace", "open_queue"]
 
 QUEUES: dict[str, type[Queue]] = {
     queue.name: queue
@@ -26,7 +26,6 @@ QUEUES: dict[str, type[Queue]] = {
         MostInformative,
     )
 }
-NAMES = tuple(QUEUES)
 
 
 def open_queue(
@@ -34,5 +33,5 @@ def open_queue(
 ) -> Queue:
     """Opening looks at no synset yet. `relation` is for the queues that have none of their own."""
     if name not in QUEUES:
-        raise InputError(f"There is no queue called {name!r}. Choose one of: {', '.join(NAMES)}.")
+        raise InputError(f"There is no queue called {name!r}. Choose one of: {', '.join(QUEUES)}.")
     return QUEUES[name](workspace, argument, relation)

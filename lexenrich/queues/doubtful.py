@@ -48,7 +48,7 @@ class DoubtfulHypernyms(Doubtful):
         return bool(synset.members and synset.linked("hypernym"))
 
     def explained(self, item: Item, doubt: float) -> Item:
-        return replace(item, why=f"The ranker prefers another parent (doubt {doubt:.0%}).")
+        return replace(item, why=f"Another parent may fit better (doubt {doubt:.0%}).")
 
 
 class DoubtfulMembers(Doubtful):

@@ -122,14 +122,17 @@ class Queue(ABC):
         self._done -= set(items) - settled
         self._done |= settled
 
-    def pending(self, after: Item | None = None) -> Iterator[Item]:
-        """The items found so far that are still to do; with `after`, those that follow it."""
+    def pending(self, after: Item | None = None, *, recheck: bool = True) -> Iterator[Item]:
+        """The items found so far that are still to do; with `after`, those that follow it.
+
+        With `recheck` it reads the log for each, since a colleague may have got there first.
+        """
         start = self._places.get(after, -1) + 1 if after else 0
         for item in islice(self.found, start, None):
+            if recheck and item not in self._done:
+                self.review([item.synset])
             if item not in self._done:
-                self.review([item.synset])  # a colleague may have got there first
-                if item not in self._done:
-                    yield item
+                yield item
 
     def __iter__(self) -> Iterator[Item]:
         last = None

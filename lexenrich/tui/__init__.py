@@ -12,7 +12,6 @@ __all__ = ["Lexenrich", "run"]
 
 def run(open_project: OpenProject, start: str | None = None) -> None:
     """`open_project` is given the wordnet picked on the first screen, or None."""
-    sys.setswitchinterval(0.001)  # a key takes many turns at the interpreter, each behind a busy thread
     app = Lexenrich(open_project, start)
     status = 1
     try:

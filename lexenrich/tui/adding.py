@@ -49,7 +49,7 @@ def create(sheet: Sheet, edit: Edit, **details: Any) -> Asking:
         worded = replace(edit, lemma=word)
         return decide(sheet, worded, Verdict.ACCEPT, definition=definition, example=example, **details)
 
-    title = f"A new kind of “{sheet.view[edit.source].name}”"
+    title = f"A new kind of “{sheet.name}”"
     return (yield Form(title, new_synset_fields(edit.lemma), submit))
 
 
@@ -80,14 +80,20 @@ def _settle_parents(sheet: Sheet, edit: Edit, child: str, parent: str, old: list
     if not (free or unasked):
         return old
 
+    called = {edit.source: sheet.name, edit.target: edit.lemma}  # as the sheet shows them
+
     def names(ids: Sequence[str]) -> str:
-        return " and ".join(f"“{view[id].name}”" for id in ids)
+        return " and ".join(f"“{called.get(id) or view[id].name}”" for id in ids)
 
     def compare(width: int) -> list[Content]:
         parents = [*(("now", id) for id in view.hypernyms(child)), ("new", parent)]
         labels = [(line((f"{when} ", QUIET), f"{_score(sheet, edit, id):>4}  "), id) for when, id in parents]
-        lines = [part for label, id in labels for part in hanging(label, summary(view[id]), width, 2)]
-        dropped = [f"“{view[below].name}” under “{view[above].name}”" for below, above in unasked]
+        lines = [
+            part
+            for label, id in labels
+            for part in hanging(label, summary(view[id], called.get(id, "")), width, 2)
+        ]
+        dropped = [f"{names([below])} under {names([above])}" for below, above in unasked]
         warning = line((f"Redundant with the new link, so dropped: {'; '.join(dropped)}.", CAUTION))
         explained = [BLANK, *wrap(warning, width, 4)] if dropped else []
         return [BLANK, *lines, *explained]

@@ -1,5 +1,6 @@
 """The application: opening a project, the keys that work everywhere, and leaving."""
 
+import sys
 from collections.abc import Callable, Iterable
 from functools import partial
 
@@ -49,6 +50,7 @@ LIGHT = Theme(
     dark=False,
 )
 _BOOKMARK_SECONDS = 3
+_TURN_SECONDS = 0.0005  # a key needs the interpreter dozens of times, and each time waits this long for it
 
 
 class Lexenrich(App[str]):
@@ -57,6 +59,7 @@ class Lexenrich(App[str]):
     TITLE = "lexenrich"
     CSS_PATH = "lexenrich.tcss"
     BINDINGS = keys.bindings(keys.EVERYWHERE)
+    ALLOW_SELECT = False  # ctrl+c quits, so nothing could copy it; the terminal's own selection still works
 
     def __init__(self, open_project: OpenProject, start: str | None = None) -> None:
         super().__init__()
@@ -74,6 +77,7 @@ class Lexenrich(App[str]):
         yield Static("Opening the wordnet… The first time takes some seconds.", id="opening")
 
     def on_mount(self) -> None:
+        sys.setswitchinterval(_TURN_SECONDS)
         self.run_worker(self.keyboard.run())
         self._open(None)
 
@@ -126,7 +130,7 @@ class Lexenrich(App[str]):
         else:
             self._bookmark = place = bookmark.load(project)
             self.theme = place.theme if place.theme in (DARK.name, LIGHT.name) else self.theme
-            self.workbench = Workbench(project, self.background, self.keyboard)
+            self.workbench = Workbench(project, self.background)
             self.push_screen(self.workbench)
             self.workbench.resume(place, self._start)
             if self.screen is self.workbench:  # keys meant for a search box would be commands here

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from textual.app import ComposeResult
-from textual.containers import Container, Vertical, VerticalScroll
+from textual.containers import Container, Vertical
 from textual.content import Content
 from textual.screen import Screen
 
@@ -14,7 +14,8 @@ from lexenrich.store.decision import link_of
 from lexenrich.tui import drawing, keys
 from lexenrich.tui.lines import BAD, BLANK, GOOD, QUIET, WORD, hints, line, spread, wrap
 from lexenrich.tui.rounds import Round
-from lexenrich.tui.sheet import Sheet, State
+from lexenrich.tui.row import State, links
+from lexenrich.tui.sheet import Sheet
 from lexenrich.tui.suggester import Suggester
 from lexenrich.tui.widgets import Panel, Rows
 
@@ -37,10 +38,13 @@ class Board(Screen[None]):
         self.activities: dict[str, str] = {}  # what is going on in the background, by who is doing it
         self._news = BLANK
         self._today = Rows(lambda index: self._draw_row(True, index), id="today")
-        self._today.empty = lambda width: [line(("  now  none", QUIET))] if self.sheet else []
+        self._today.empty = self._draw_no_links
         self._suggested = Rows(lambda index: self._draw_row(False, index), id="suggested")
         self._suggested.empty = self._draw_no_suggestions
         self._panels: list[Panel] = []
+        self._detail: Panel = self._sheet_panel(
+            "detail", lambda s, w: drawing.detail(s, w, self._detail.size.height)
+        )
 
     def compose(self) -> ComposeResult:
         yield self._panel("top", self._draw_top)
@@ -54,8 +58,7 @@ class Board(Screen[None]):
                     "question", lambda s, w: drawing.question(s, w, self.suggester.indexed)
                 )
                 yield self._suggested
-            with VerticalScroll(id="side", can_focus=False):
-                yield self._sheet_panel("detail", lambda s, width: drawing.detail(s, width, self._cramped))
+            yield self._detail
         yield self._panel("news", lambda width: wrap(self._news, width, 3) or [BLANK])
         yield self._panel("hints", lambda width: [hints(keys.pick(keys.WORKBENCH, *self._hints()), width)])
 
@@ -98,10 +101,6 @@ class Board(Screen[None]):
     def _tall(self) -> bool:
         return self.app.size.height >= TALL
 
-    @property
-    def _cramped(self) -> bool:
-        return not self._tall and self.app.size.width < WIDE
-
     def _panel(self, id: str, draw: Callable[[int], list[Content]]) -> Panel:
         self._panels.append(Panel(draw, id))
         return self._panels[-1]
@@ -131,6 +130,12 @@ class Board(Screen[None]):
 
     def _draw_queue(self, width: int) -> list[Content]:
         return self.round.draw(width, self.sheet.synset.id if self.sheet else None) if self.round else []
+
+    def _draw_no_links(self, width: int) -> list[Content]:
+        if not (sheet := self.sheet):
+            return []
+        accepted = links(sheet.view, sheet.synset, sheet.query.relation)
+        return [line(("  now  " + ("what is accepted below" if accepted else "none"), QUIET))]
 
     def _draw_no_suggestions(self, width: int) -> list[Content]:
         sheet = self.sheet

@@ -3,13 +3,15 @@
 from textual.content import Content
 
 from lexenrich.curation.naming import describe
-from lexenrich.records import Relation, Verdict
+from lexenrich.records import POS_NAMES, Relation, Verdict
 from lexenrich.store.decision import is_mark
-from lexenrich.tui import lines
-from lexenrich.tui.evidence import all_evidence, best_evidence
+from lexenrich.tui import keys, lines
+from lexenrich.tui.evidence import all_evidence, gist
 from lexenrich.tui.lines import ACCENT, BAD, BLANK, CAUTION, GOOD, QUIET, WORD, line, percent, rule, wrap
-from lexenrich.tui.sheet import Row, Sheet, State, links
+from lexenrich.tui.row import Row, State, links
+from lexenrich.tui.sheet import Sheet
 
+_TIGHT = 6  # lines
 _TONES = {State.ACCEPTED: GOOD, State.REJECTED: BAD, State.REMOVED: BAD, State.SKIPPED: CAUTION}
 _MARKS = {
     Verdict.CONFIRM: "✓ Fine as it is",
@@ -21,7 +23,7 @@ _MARKS = {
 def card(sheet: Sheet, width: int, tight: bool) -> list[Content]:
     synset, candidate = sheet.synset, sheet.row.candidate if sheet.row else None
     genus = candidate.evidence.span if candidate else None
-    drawn = lines.sense(sheet.view, synset, width, tight=tight, genus=genus)
+    drawn = lines.sense(sheet.view, synset, width, sheet.name, tight=tight, genus=genus)
     if remarks := _remarks(sheet):
         drawn += wrap(line((" · ".join(remarks), CAUTION)), width, 1 if tight else 3)
     if sheet.conflicts:
@@ -31,27 +33,34 @@ def card(sheet: Sheet, width: int, tight: bool) -> list[Content]:
 
 
 def tabs(sheet: Sheet, width: int) -> list[Content]:
-    drawn = []
-    for number, relation in enumerate(Relation, 1):
-        count = len(links(sheet.view, sheet.synset, relation))
-        label = f" {number} {relation.capitalize()}{f' ({count})' if count else ''} "
+    """In the fullest form that fits."""
+    counts = [len(links(sheet.view, sheet.synset, relation)) for relation in Relation]
+
+    def tab(number: int, relation: Relation, count: str, padding: str) -> Content:
         if relation is sheet.query.relation:
             style = "bold reverse $text-primary"
         else:
             style = "" if sheet.synset.pos in relation.parts_of_speech else "strike $foreground 40%"
-        drawn.append(lines.clickable(line((label, style)), f"relation('{relation}')"))
-    return [line(*drawn)]
+        label = f"{padding}{number + 1} {relation.capitalize()}{count if counts[number] else ''}{padding}"
+        return lines.clickable(line((label, style)), f"relation('{relation}')")
+
+    for count, padding, gap in (" ({})", " ", ""), ("({})", "", "  "), ("({})", "", " "), ("", "", " "):
+        drawn = Content(gap).join(tab(n, r, count.format(counts[n]), padding) for n, r in enumerate(Relation))
+        if drawn.cell_length <= width:
+            break
+    return [drawn]
 
 
 def question(sheet: Sheet, width: int, indexed: bool) -> list[Content]:
-    name, above = sheet.synset.name, sheet.manner_hypernym
+    name, above = sheet.name, sheet.manner_hypernym
+    to = "to " if sheet.view.language == "en" else ""
     verb = sheet.view[above].name if above and above in sheet.view else "act"
     asked = {
         Relation.HYPERNYM: f"{name} is a kind of …",
         Relation.HYPONYM: f"… is a kind of {name}",
         Relation.SYNONYM: f"{'another' if sheet.synset.members else 'a'} word for {name} is …",
         Relation.ANTONYM: f"the opposite of {name} is …",
-        Relation.MANNER: f"to {name} is to {verb} …",
+        Relation.MANNER: f"{to}{name} is {to}{verb} …",
     }[sheet.query.relation]
     aside = ""
     if sheet.ranked and sheet.ranked.provisional:
@@ -85,39 +94,47 @@ def row_lines(sheet: Sheet, row: Row, tall: bool) -> list[Content]:
     ]
 
 
-def detail(sheet: Sheet, width: int, tight: bool) -> list[Content]:
-    """The sense under the cursor and the evidence for it. If `tight`, what fits in six lines."""
+def detail(sheet: Sheet, width: int, height: int | None = None) -> list[Content]:
+    """The sense under the cursor and the evidence for it, cut to `height` with a pointer to the rest."""
     row, view = sheet.row, sheet.view
     if row is None:
         return []
+    tight = height is not None and height <= _TIGHT
     edit, senses = row.edit, sheet.senses(row)
-    place = ""
+    place = BLANK
     if len(senses) > 1:
-        place = f"sense {senses.index(edit.target) + 1} of {len(senses)}  {'o' if row.today else '← →'}"
+        keyed = "o" if row.today else "← →"
+        place = line((f"sense {senses.index(edit.target) + 1} of {len(senses)}  {keyed}", ACCENT))
     if edit.target:
         title, *body = lines.sense(view, view[edit.target], width, edit.lemma, tight=tight)
     else:
         title, body = line((edit.lemma, WORD)), _other_senses(sheet, row, width, tight)
-    drawn = [rule(title, width, line((place, ACCENT))), *body] if tight else [title, *body]
-    if place and not tight:
-        drawn.append(line((place, ACCENT)))
+    drawn = [rule(title, width, place), *body] if tight else [title, *body, *wrap(place, width)]
     if row.replaces:
         names = ", ".join(f"“{view[id].name}”" for id in row.replaces)
         drawn += wrap(line((f"Only in place of {names}.", CAUTION)), width)
     if row.decision and row.decision.note:
-        drawn += wrap(line(("✎ ", CAUTION), row.decision.note), width, 1 if tight else None)
-    if row.candidate is None:
-        return drawn if row.today else [*drawn, line(("The ranker has not scored this one.", QUIET))]
-    if tight:
-        return drawn + best_evidence(row.candidate.evidence, edit.lemma, width)
-    return drawn + all_evidence(view, sheet.synset, row.candidate.evidence, edit.lemma, width)
+        drawn += wrap(line(("✎ ", CAUTION), row.decision.note), width)
+    more = lines.hints(keys.pick(keys.LOOK, "evidence"), width)
+    last = BLANK
+    if row.candidate and tight:
+        last = gist(row.candidate.evidence, edit.lemma, width - more.cell_length - 1)
+    elif row.candidate:
+        drawn += all_evidence(view, row.candidate.evidence, sheet.name, edit.lemma, width)
+    elif not row.today:
+        drawn += wrap(last := line(("The ranker has not scored this one.", QUIET)), width)
+    if height and (len(drawn) > height or (tight and row.candidate)):
+        return [*drawn[: height - 1], lines.spread(last, more, width)]
+    return drawn
 
 
 def _remarks(sheet: Sheet) -> list[str]:
     synset = sheet.synset
     marks = [d for d in sheet.decisions if is_mark(d.edit) and d.edit.relation is sheet.query.relation]
     remarks = [
-        f"{_MARKS[d.verdict]} ({d.annotator}{f': {d.note}' if d.note else ''})"
+        _MARKS[d.verdict]
+        + (f", says {d.annotator}" if d.annotator != sheet.project.annotator else "")
+        + (f": {d.note}" if d.note else "")
         for d in marks
         if d.verdict is not Verdict.GAP or not synset.members
     ]
@@ -134,16 +151,21 @@ def _standing(sheet: Sheet, row: Row) -> str:
     """What the wordnet already knows of a bare word."""
     if row.is_new_word:
         return "as a new synset"
-    others = [id for id in sheet.view.senses(row.edit.lemma, sheet.synset.pos) if id != sheet.synset.id]
-    return f"also: {sheet.view[others[0]].gloss}" if others else "new to the wordnet"
+    others = sheet.other_senses(row.edit.lemma)
+    if others and others[0].pos == sheet.synset.pos:
+        return f"also: {others[0].gloss}"
+    return (
+        f"new as {'an' if sheet.synset.pos in 'ar' else 'a'} {POS_NAMES[sheet.synset.pos]}"
+        if others
+        else "new to the wordnet"
+    )
 
 
 def _other_senses(sheet: Sheet, row: Row, width: int, tight: bool) -> list[Content]:
-    others = [sheet.view[id] for id in sheet.view.senses(row.edit.lemma) if id != sheet.synset.id]
-    others.sort(key=lambda other: other.pos != sheet.synset.pos)
+    others = sheet.other_senses(row.edit.lemma)
     if not others:
         return [line(("No other synset has this word.", QUIET))]
-    shown = others[: 2 if tight else 5]
+    shown = others[: 3 if tight else 5]
     drawn = [
         part for s in shown for part in wrap(line((f"also {s.pos}  ", QUIET), lines.summary(s)), width, 1)
     ]

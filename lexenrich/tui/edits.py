@@ -11,14 +11,15 @@ from lexenrich.tui.background import Background
 from lexenrich.tui.dialogs import Choice, Field, Form, Option
 from lexenrich.tui.flow import Asking, Done, Flow
 from lexenrich.tui.picker import Picker
-from lexenrich.tui.sheet import Row, Sheet, State, spelling, target_pos
+from lexenrich.tui.row import Row, State, spelling, target_pos
+from lexenrich.tui.sheet import Sheet
 
 
 def write(sheet: Sheet) -> Flow:
     synset, relation = sheet.synset, sheet.query.relation
     edit = Edit(Action.ADD, relation, synset.id)
     if relation is Relation.SYNONYM:
-        return Done((yield _word_form(sheet, edit, f"A word for “{synset.name}”")))
+        return Done((yield _word_form(sheet, edit, f"A word for “{sheet.name}”")))
     edit = yield from _with_target(sheet, edit, [])
     return Done((yield from adding.add(sheet, edit)))
 
@@ -64,7 +65,7 @@ def move(sheet: Sheet) -> Flow:
         for number, relation in enumerate(Relation, 1)
         if relation is not row.edit.relation and synset.pos in relation.parts_of_speech
     ]
-    relation = yield Choice(f"What is “{row.edit.lemma}” to “{synset.name}”?", options)
+    relation = yield Choice(f"What is “{row.edit.lemma}” to “{sheet.name}”?", options)
     edit = Edit(Action.ADD, relation, synset.id, None, row.edit.lemma)
     if row.today and {relation, row.edit.relation} == {Relation.HYPERNYM, Relation.HYPONYM}:
         return reverse(sheet)
@@ -125,7 +126,7 @@ def create(sheet: Sheet) -> Flow:
 def define(sheet: Sheet) -> Flow:
     """This synset, or the one under the cursor, if it was made in this project."""
     row, base = sheet.row, sheet.project.base
-    pointed = row and (row.edit.target or (row.decision and row.decision.edit.target))
+    pointed = row and row.target
     made = [sheet.view[id] for id in (sheet.synset.id, pointed) if id and id in sheet.view and id not in base]
     if not made:
         raise InputError("Only a synset made in this project can be defined. c creates one.")
@@ -169,7 +170,7 @@ def _with_target(sheet: Sheet, edit: Edit, offered: list[Synset]) -> Asking:
     relation = edit.relation
     picked = yield Picker(
         sheet.view,
-        f"{relation.capitalize()} of “{sheet.synset.name}”",
+        f"{relation.capitalize()} of “{sheet.name}”",
         pos=target_pos(sheet.synset, relation),
         offered=offered,
         new="as a new synset" if relation is Relation.HYPONYM else "",

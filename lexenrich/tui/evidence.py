@@ -2,58 +2,36 @@
 
 from textual.content import Content
 
-from lexenrich.records import Clusters, Evidence, PatternScore, Synset
-from lexenrich.tui import keys
-from lexenrich.tui.lines import (
-    ACCENT,
-    BAD,
-    BLANK,
-    GENUS,
-    GOOD,
-    QUIET,
-    WORD,
-    hanging,
-    hints,
-    line,
-    percent,
-    rule,
-    spread,
-    wrap,
-)
+from lexenrich.records import Clusters, Evidence, PatternScore
+from lexenrich.tui.lines import ACCENT, BAD, BLANK, GOOD, QUIET, WORD, hanging, line, percent, rule, wrap
 from lexenrich.wordnet.view import View
 
-_PLOT_WIDTH, _PLOT_HEIGHT = 32, 7
+_PLOT_WIDTH, _PLOT_HEIGHT, _LEGEND_WIDTH = 32, 6, 20
 _BAR = 12
 
 
-def best_evidence(evidence: Evidence, word: str, width: int) -> list[Content]:
-    """The gist, for a small terminal."""
-    lines = [_pattern(score, word, width, 1)[0] for score in evidence.patterns[:2]]
-    found = line(("Found by ", QUIET), ", ".join(evidence.sources)) if evidence.sources else BLANK
-    return [*lines, spread(found, hints(keys.pick(keys.LOOK, "evidence"), width), width)]
+def gist(evidence: Evidence, word: str, width: int) -> Content:
+    """One line, for a small terminal."""
+    return _pattern(evidence.patterns[0], word, width, 1)[0] if evidence.patterns else _sources(evidence)
 
 
-def all_evidence(view: View, synset: Synset, evidence: Evidence, word: str, width: int) -> list[Content]:
+def all_evidence(view: View, evidence: Evidence, query: str, word: str, width: int) -> list[Content]:
+    """But for the place where the definition names the word, which the synset's card underlines."""
+    voters = dict.fromkeys(view[id].name for id in evidence.voters if id in view)
     sections = {
-        "Found by": wrap(line(", ".join(evidence.sources)), width),
         "Patterns": [part for score in evidence.patterns[:5] for part in _pattern(score, word, width, 2)],
-        "Named in the definition": wrap(line(synset.gloss).stylize(GENUS, *evidence.span), width, 3)
-        if evidence.span
-        else [],
-        "Neighbours that voted": wrap(line(", ".join(_names(view, evidence.voters))), width, 2),
+        "Neighbours that voted": wrap(line(", ".join(voters)), width, 2),
         "What moved the score": _reasons(evidence.reasons),
-        "Clusters": _plot(evidence.clusters, synset.name, word) if evidence.clusters else [],
+        "Clusters": _plot(evidence.clusters, query, word, width) if evidence.clusters else [],
     }
-    return [
-        part
-        for title, lines in sections.items()
-        if lines
-        for part in (BLANK, rule(line((title, QUIET)), width), *lines)
-    ]
+    drawn = [BLANK, *wrap(_sources(evidence), width)]
+    for title, lines in sections.items():
+        drawn += [rule(line((title, QUIET)), width), *lines] if lines else []
+    return drawn
 
 
-def _names(view: View, ids: tuple[str, ...]) -> list[str]:
-    return [view[id].name for id in ids if id in view]
+def _sources(evidence: Evidence) -> Content:
+    return line(("Found by ", QUIET), ", ".join(evidence.sources)) if evidence.sources else BLANK
 
 
 def _pattern(score: PatternScore, word: str, width: int, most: int) -> list[Content]:
@@ -79,7 +57,7 @@ def _reasons(reasons: tuple[tuple[str, float], ...]) -> list[Content]:
     ]
 
 
-def _plot(clusters: Clusters, query: str, candidate: str) -> list[Content]:
+def _plot(clusters: Clusters, query: str, candidate: str, width: int) -> list[Content]:
     points = clusters.query + clusters.candidate
     if not points:
         return []
@@ -89,10 +67,11 @@ def _plot(clusters: Clusters, query: str, candidate: str) -> list[Content]:
         spread = max(values) - min(values)
         return round((value - min(values)) / spread * (cells - 1)) if spread else cells // 2
 
-    grid = [[" "] * _PLOT_WIDTH for _ in range(_PLOT_HEIGHT)]
+    columns = max(8, min(_PLOT_WIDTH, width - _LEGEND_WIDTH))
+    grid = [[" "] * columns for _ in range(_PLOT_HEIGHT)]
     for sign, cluster in ("●", clusters.query), ("○", clusters.candidate):
         for x, y in cluster:
-            row, column = grid[-1 - cell(y, ys, _PLOT_HEIGHT)], cell(x, xs, _PLOT_WIDTH)
+            row, column = grid[-1 - cell(y, ys, _PLOT_HEIGHT)], cell(x, xs, columns)
             row[column] = sign if row[column] in (" ", sign) else "◐"
     verdict = "apart" if clusters.silhouette > 0.25 else "overlapping"
     legend = [
@@ -102,9 +81,8 @@ def _plot(clusters: Clusters, query: str, candidate: str) -> list[Content]:
         line(("silhouette ", QUIET), (f"{clusters.silhouette:.2f}", WORD)),
         line((verdict, QUIET)),
         BLANK,
-        BLANK,
     ]
     return [
-        line(("│", QUIET), *((sign, ACCENT if sign == "●" else "") for sign in row), ("│  ", QUIET), note)
+        line(("│", QUIET), line("".join(row)).highlight_regex("●", style=ACCENT), ("│  ", QUIET), note)
         for row, note in zip(grid, legend, strict=True)
     ]

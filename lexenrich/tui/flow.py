@@ -11,6 +11,7 @@ from textual.screen import Screen
 
 from lexenrich.curation.naming import describe
 from lexenrich.errors import LexenrichError
+from lexenrich.records import Verdict
 from lexenrich.store.decision import Decision
 from lexenrich.wordnet.view import View
 
@@ -24,10 +25,21 @@ class Done(NamedTuple):
     undone: bool = False
     visit: str | None = None
 
-    def told(self, view: View) -> str:
-        named = "; ".join(describe(view, decision) for decision in self.decisions[:3])
-        more = f"; and {len(self.decisions) - 3} more" if len(self.decisions) > 3 else ""
-        return f"{'Undone' if self.undone else 'Saved'}: {named}{more}."
+    def told(self, before: View, after: View) -> str:
+        count = len(self.decisions)
+        if count > 1 and all(decision.verdict is Verdict.REJECT for decision in self.decisions):
+            named = f"reject {count} suggestions"
+        else:
+            named = "; ".join(tell(before, after, decision) for decision in self.decisions[:3])
+            named += f"; and {count - 3} more" if count > 3 else ""
+        return f"{'Undone' if self.undone else 'Saved'}: {named}."
+
+
+def tell(before: View, after: View, decision: Decision) -> str:
+    """A synset is not called by the very word in question: `accept "make" synonym "fazer"`."""
+    source = decision.edit.source
+    echoes = source not in after or after[source].name == decision.edit.lemma
+    return describe(before if echoes and source in before else after, decision)
 
 
 Asking = Generator[Screen[Any], Any, Any]

@@ -8,14 +8,13 @@ from textual.app import ComposeResult
 from textual.content import Content
 from textual.widgets import Input
 
-from lexenrich.curation.naming import describe
 from lexenrich.project import Project
 from lexenrich.records import fold
 from lexenrich.store.decision import Decision
 from lexenrich.tui import keys, verdicts
 from lexenrich.tui.background import Background
 from lexenrich.tui.dialogs import Dialog
-from lexenrich.tui.flow import Asking, Done, follow
+from lexenrich.tui.flow import Asking, Done, follow, tell
 from lexenrich.tui.lines import BAD, BLANK, GOOD, QUIET, WORD, line, percent, rule, spread, summary, wrap
 from lexenrich.tui.widgets import Panel, Rows
 from lexenrich.wordnet.view import View
@@ -106,7 +105,7 @@ class History(Dialog):
     def _change(self, start: Callable[[Decision], Asking | Done]) -> None:
         def then(done: Done) -> None:
             self.reading = True
-            self._news = line((f"✓ {done.told(self._view)}", GOOD))
+            self._news = line((f"✓ {done.told(self._view, self._project.view)}", GOOD))
             self._changed(done)
             Background.of(self).start(self._read, self._show)
             self._redraw()
@@ -124,7 +123,7 @@ class History(Dialog):
         """Newest first, but a decision that was just changed keeps its place."""
         view, known = self._project.view, {entry.decision.id: entry for entry in self._all}
         standing = self._project.store.log.select("standing", lists=False)
-        entries = [known.get(d.id) or _entry(view, d) for d in reversed(standing)]
+        entries = [known.get(d.id) or _entry(self._project.base, view, d) for d in reversed(standing)]
         places = {(e.decision.item, e.decision.annotator): n for n, e in enumerate(self._all)}
         return sorted(entries, key=lambda e: places.get((e.decision.item, e.decision.annotator), -1))
 
@@ -175,8 +174,8 @@ class History(Dialog):
         return [rule(BLANK, width), *drawn, *wrap(line(decision.note), width, 2)]
 
 
-def _entry(view: View, d: Decision) -> Entry:
-    told = describe(view, d)
+def _entry(base: View, view: View, d: Decision) -> Entry:
+    told = tell(base, view, d)
     facts = told, d.verdict, d.annotator, _local_time(d), d.note, d.edit.source, d.edit.target or ""
     return Entry(d, told, fold(" ".join(facts)))
 

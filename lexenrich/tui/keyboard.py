@@ -29,6 +29,10 @@ class Keyboard:
         self._pressed: float | None = None
         self._discarded = 0.0
 
+    @staticmethod
+    def of(node: DOMNode) -> "Keyboard":
+        return node.app.keyboard  # type: ignore[attr-defined]
+
     def pressed_before(self, moment: float) -> bool:
         """Whether the key being handled was pressed before something that appeared at this moment."""
         return self._pressed is not None and self._pressed < moment
@@ -47,8 +51,12 @@ class Keyboard:
                 self.waiting.task_done()
                 continue
             self._pressed = event.time
-            await self._deliver(event)
-            await self._settle()
+            # One painting: otherwise half of the change takes a frame, and the rest waits for the next.
+            with self._app.batch_update():
+                await self._deliver(event)
+                await self._settle()
+            for screen in self._app.screen_stack:
+                screen.check_idle()
             self._pressed = None
             self.waiting.task_done()
 

@@ -79,6 +79,7 @@ LOOK = (
     Key("h", "history", "history", "History of decisions"),
     Key("E", "evaluate", "evaluate", "Evaluate the ranker on the decisions, with the learning curve"),
     Key("T", "train", "train", "Train a probe on the decisions, in the background"),
+    Key("X", "export", "export", "Export the decisions, in the background"),
     Key("plus", "more", "more", "Show ten more suggestions"),
     Key("ctrl+r,f5", "rerank", "rank again", "Rank again, as when the index has finished"),
     Key("q", "app.quit", "quit", "Quit; every decision is already saved"),

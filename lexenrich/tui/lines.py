@@ -36,6 +36,8 @@ def wrap(text: Content, width: int, most: int | None = None) -> list[Content]:
     """At most this many lines, the last cut short if need be."""
     if not text.plain:
         return []
+    if text.cell_length <= width:
+        return [text]
     lines = [part.rstrip() for part in text.wrap(max(width, 10))]
     if most and len(lines) > most:
         lines[most - 1 :] = [Content(" ").join(lines[most - 1 :]).truncate(width, ellipsis=True)]
@@ -73,6 +75,11 @@ def hints(keys: Iterable[Key], width: int) -> Content:
     while len(shown) > 1 and sum(hint.cell_length + 2 for hint in shown) > width + 2:
         del shown[-2]
     return Content("  ").join(shown)
+
+
+def bar(done: int, total: int, width: int) -> Content:
+    filled = min(width, width * done // max(1, total))
+    return line(("█" * filled, ACCENT), ("░" * (width - filled), QUIET))
 
 
 def percent(share: float) -> str:
@@ -130,18 +137,13 @@ def sense(
 ) -> list[Content]:
     """A synset in full: members, definition, example and hypernym path. Four lines at most if `tight`."""
     most = 1 if tight else None
-    title = line(words(synset, first), "  ", (identity(synset), QUIET))
+    title, ids = words(synset, first), line((identity(synset), QUIET))
+    # An id that is broken over two lines can be neither read nor copied.
+    apart = not tight and title.cell_length + 2 + ids.cell_length > width
+    heading = [*wrap(title, width), *wrap(ids, width)] if apart else wrap(line(title, "  ", ids), width, most)
     english = (
         line((f"[{', '.join(synset.english)}]", "italic")) if synset.members and synset.english else BLANK
     )
-    if tight:
-        body = wrap(
-            Content("  ").join(
-                part for part in (english, definition(synset, genus), example(synset)) if part
-            ),
-            width,
-            2,
-        )
-    else:
-        body = [*wrap(english, width), *wrap(definition(synset, genus), width), *wrap(example(synset), width)]
-    return [*wrap(title, width, most), *body, *wrap(path(view, synset.id), width, most)]
+    parts = [part for part in (english, definition(synset, genus), example(synset)) if part]
+    body = wrap(Content("  ").join(parts), width, 2) if tight else [x for p in parts for x in wrap(p, width)]
+    return [*heading, *body, *wrap(path(view, synset.id), width, 1 if tight else 2)]

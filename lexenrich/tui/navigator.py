@@ -16,8 +16,20 @@ from lexenrich.tui.picker import Picker
 from lexenrich.tui.rounds import Round, choose_queue
 from lexenrich.tui.sheet import Sheet
 from lexenrich.tui.suggester import Suggester
+from lexenrich.wordnet.search import ordered_senses
 
-_WITHOUT_A_SHEET = ("search", "queues", "item", "history", "place", "undo", "back", "evaluate", "train")
+_WITHOUT_A_SHEET = (
+    "search",
+    "queues",
+    "item",
+    "history",
+    "place",
+    "undo",
+    "back",
+    "evaluate",
+    "train",
+    "export",
+)
 
 
 class Navigator(Board):
@@ -25,16 +37,17 @@ class Navigator(Board):
         super().__init__(project)
         self.background = background
         self.suggester = Suggester(project, background, self._take_list, partial(self.report, "index"))
-        self._relation = Relation.HYPERNYM
+        self._chosen = Relation.HYPERNYM  # the relation last asked for, which a synset may not have
         self._trail: list[Query] = []
-        self._word = ""  # whose senses [ and ] go through
+        self._word = ""  # by which the curator came to the synset; [ and ] go through its senses
 
     def resume(self, place: bookmark.Bookmark, start: str | None) -> None:
         """Open what the command line named, or else the bookmark, or else the search box."""
-        self._relation = place.relation
+        self._chosen = place.relation
         named = self.project.view.find(start or place.synset or "")
         senses = [named] if named else self.project.lookup(start) if start else []
         if len(senses) == 1:
+            self._word = start or ""
             self.visit(senses[0].id, place.relation)
         if place.queue and not start:
             try:
@@ -66,20 +79,25 @@ class Navigator(Board):
             self.refuse(f"{id} is no longer in the wordnet.")
             return
         synset = view[id]
-        relation = relation or (self._relation if synset.members else Relation.SYNONYM)
+        self._chosen = relation or self._chosen
+        relation = relation or (self._chosen if synset.members else Relation.SYNONYM)
         if synset.pos not in relation.parts_of_speech:
             relation = Relation.HYPERNYM if synset.pos == "n" else Relation.SYNONYM
         if self.sheet and self.sheet.query.synset != id:
             self._trail.append(self.sheet.query)
         if self.round:
             self.round.waiting = False
-        self._relation, self.sheet = relation, Sheet(self.project, Query(id, relation, hypernym))
+        self.sheet = Sheet(self.project, Query(id, relation, hypernym), self._word)
         self.rewind()
         self._look_ahead()
         self.say()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return self.sheet is not None or action in _WITHOUT_A_SHEET
+
+    @property
+    def _relation(self) -> Relation:
+        return self.sheet.query.relation if self.sheet else self._chosen
 
     @property
     def _sheet(self) -> Sheet:
@@ -90,6 +108,8 @@ class Navigator(Board):
         if sheet := self.sheet:
             items = self.round.upcoming() if self.round else []
             others = [Query(sheet.synset.id, r) for r in Relation if sheet.synset.pos in r.parts_of_speech]
+            if self.round and self.round.is_short(items):
+                others = []  # the scan for the next items runs only while no list is wanted
             self.suggester.want([sheet.query, *(Query(i.synset, i.relation) for i in items), *others])
         self._take_list()
 
@@ -118,7 +138,7 @@ class Navigator(Board):
     def action_search(self, text: str = "") -> None:
         def found(synset: Synset | None) -> None:
             if synset:
-                self._word = picker.text
+                self._word = picker.matched(synset) or picker.text
                 self.visit(synset.id)
 
         advice = [
@@ -134,8 +154,9 @@ class Navigator(Board):
 
     def action_visit(self) -> None:
         row = self._sheet.row
-        if target := row and (row.edit.target or (row.decision and row.decision.edit.target)):
-            self.visit(target)
+        if row and row.target:
+            self._word = row.edit.lemma
+            self.visit(row.target)
         elif row:
             self.action_search(row.edit.lemma)
 
@@ -153,7 +174,7 @@ class Navigator(Board):
         side = sheet.view if sheet.synset.members else sheet.view.english
         if sheet.synset.id not in side.senses(self._word):
             self._word = sheet.synset.name
-        senses = side.senses(self._word) or (sheet.synset.id,)
+        senses = ordered_senses(side, self._word) or [sheet.synset.id]
         at = (senses.index(sheet.synset.id) + step) % len(senses)
         self.visit(senses[at])
         self.say(f"Sense {at + 1} of {len(senses)} of “{self._word}”.")
@@ -189,6 +210,7 @@ class Navigator(Board):
                 self._sheet.point_at(item_of(Edit(Action.ADD, item.relation, item.synset, None, item.member)))
             return ""
         if self.round.waiting:
+            self.suggester.want([])
             # The item will come at no set moment, so nothing stays on screen that a key could be meant for.
             self._trail += [self.sheet.query] if self.sheet else []
             self.sheet = None

@@ -6,10 +6,11 @@ from textual.app import ComposeResult
 from textual.content import Content
 from textual.widgets import Input
 
-from lexenrich.records import Lexicon, Synset, fold
+from lexenrich.records import POS_NAMES, Lexicon, Synset, fold
 from lexenrich.tui import keys
 from lexenrich.tui.background import Background
 from lexenrich.tui.dialogs import Dialog
+from lexenrich.tui.keyboard import Keyboard, now
 from lexenrich.tui.lines import ACCENT, BLANK, QUIET, WORD, line, percent, rule, sense, spread, summary, wrap
 from lexenrich.tui.widgets import Panel, Rows
 from lexenrich.wordnet.search import search
@@ -43,6 +44,7 @@ class Picker(Dialog):
         self._view, self._title, self._pos, self._new, self._aside = view, title, pos, new, aside
         self._offered, self._advice = offered, advice
         self._scores: Mapping[str, float] = {}
+        self._offered_at = 0.0
         self._found: list[Synset | str] = []
         example = (
             "a word, a synset id or an ILI"
@@ -81,7 +83,14 @@ class Picker(Dialog):
         """Ranked synsets that arrive late. They never displace what the curator has searched for."""
         self._offered, self._scores, self._advice = [self._view[id] for id in scores], scores, advice
         if self.is_attached and not self.text:
-            self._list(cursor=None)  # or a waiting enter would choose a synset unseen
+            self._offered_at = now()
+            self._list()
+
+    def matched(self, synset: Synset) -> str:
+        """The member that the curator was typing."""
+        typed = fold(self.text)
+        begun = [member for member in synset.members if typed and fold(member).startswith(typed)]
+        return min(begun, key=lambda member: (len(member), member != self.text), default="")
 
     def on_input_changed(self) -> None:
         self._list()
@@ -101,10 +110,10 @@ class Picker(Dialog):
     def action_choose(self) -> None:
         if self.text and not self._view.knows(self.text) and not self._view.find(self.text):
             self._learn_forms()  # `mice` must open mouse, however soon enter follows
-        if self._rows.cursor is not None:
+        if self._rows.cursor is not None and not Keyboard.of(self).pressed_before(self._offered_at):
             self.dismiss(self._found[self._rows.cursor])
 
-    def _list(self, cursor: int | None = 0) -> None:
+    def _list(self) -> None:
         text = self.text
         forms = self._view.lexicon in _KNOWS_FORMS
         self._found = [
@@ -113,7 +122,7 @@ class Picker(Dialog):
         if text and self._new and not self._view.find(text):
             # After the word's own senses, and before the longer words that it merely begins.
             self._found.insert(len(self._view.senses(text, self._pos)), text)
-        self._rows.show(len(self._found), cursor)
+        self._rows.show(len(self._found))
         self._preview.redraw()
 
     def _draw_title(self, width: int) -> list[Content]:
@@ -127,16 +136,18 @@ class Picker(Dialog):
         if isinstance(found, str):
             return [line(("+  ", ACCENT), (found, WORD), "  ", (self._new, QUIET))]
         label = f"{percent(self._scores[found.id]):>4}" if found.id in self._scores else found.pos
-        typed = fold(self.text)
-        matched = min((m for m in found.members if typed and fold(m).startswith(typed)), key=len, default="")
-        return [line((label, QUIET), "  ", summary(found, matched))]
+        return [line((label, QUIET), "  ", summary(found, self.matched(found)))]
 
     def _draw_nothing(self, width: int) -> list[Content]:
-        advice = ["Nothing matches."] if self.text else self._advice
+        advice = self._advice
+        if self.text:
+            advice = [f"No {POS_NAMES[self._pos]} matches." if self._pos else "Nothing matches."]
+            if self._view.english is not self._view:
+                advice.append("Try the English word: it finds the concept even if that has no words yet.")
         return [part for text in advice for part in wrap(line((text, QUIET)), width) or [BLANK]]
 
     def _draw_preview(self, width: int) -> list[Content]:
         found = None if self._rows.cursor is None else self._found[self._rows.cursor]
         if not isinstance(found, Synset):
             return []
-        return [rule(BLANK, width), *sense(self._view, found, width, tight=True)]
+        return [rule(BLANK, width), *sense(self._view, found, width, self.matched(found), tight=True)]

@@ -13,7 +13,7 @@ from lexenrich.records import Relation, Synset
 from lexenrich.tui.background import Background
 from lexenrich.tui.dialogs import Choice, Field, Form, Option
 from lexenrich.tui.flow import Asking
-from lexenrich.tui.lines import ACCENT, CAUTION, QUIET, WORD, line, spread, wrap
+from lexenrich.tui.lines import CAUTION, QUIET, WORD, bar, line, spread, wrap
 
 AHEAD = 3
 _BAR = 10
@@ -41,7 +41,11 @@ class Round:
         self._moved.set()
 
     def upcoming(self) -> list[Item]:
-        return list(islice(self.queue.pending(self.item), AHEAD))
+        return list(islice(self.queue.pending(self.item, recheck=False), AHEAD))
+
+    def is_short(self, upcoming: list[Item]) -> bool:
+        """Whether a costly scan has yet to find enough items."""
+        return self.queue.costly and len(upcoming) < AHEAD and not (self.queue.complete or self.failure)
 
     def forward(self) -> Item | None:
         """The next item; at the end, the first of those that were passed over."""
@@ -66,8 +70,7 @@ class Round:
     def draw(self, width: int, synset: str | None) -> list[Content]:
         tally = self.queue.tally(recount=False)
         if tally.complete:
-            filled = _BAR * tally.done // max(1, tally.done + tally.left)
-            progress = line(f"{tally} ", ("━" * filled, ACCENT), ("─" * (_BAR - filled), QUIET))
+            progress = line(f"{tally} ", bar(tally.done, tally.done + tally.left, _BAR))
         else:
             progress = line(str(tally), (f" · {tally.examined:,} scanned", QUIET))
         why = self.failure or (self.item.why if self.item and self.item.synset == synset else "")
@@ -103,9 +106,8 @@ def choose_queue(project: Project, synset: Synset | None, relation: Relation) ->
         labels[name] += f" ({relation}s)"
     if synset:
         labels["subtree"] = f"“{synset.name}” and all below it ({relation}s)"
-    else:
-        del labels["subtree"]
-    options = [Option(key, label, name) for key, (name, label) in zip(_KEYS, labels.items(), strict=False)]
+    keyed = zip(_KEYS, labels, strict=False)
+    options = [Option(key, labels[name], name) for key, name in keyed if synset or name != "subtree"]
     name = yield Choice("What to work on?", [*options, Option("x", "No queue", False)])
     if not name:
         return False

@@ -1,8 +1,7 @@
 """One synset and one relation, as rows that keep their places whatever is decided."""
 
-from dataclasses import dataclass, replace
-from enum import Enum
-from functools import partial
+from dataclasses import replace
+from itertools import islice
 
 from lexenrich.project import Project
 from lexenrich.queues.chosen import contested
@@ -16,65 +15,23 @@ from lexenrich.records import (
     Suggestions,
     Synset,
     Verdict,
-    lemma_key,
 )
 from lexenrich.rules import holds, offer
-from lexenrich.store.decision import Decision, item_of
+from lexenrich.store.decision import item_of
 from lexenrich.tui.keyboard import now
-from lexenrich.wordnet.changes import LINK_NAMES
-from lexenrich.wordnet.view import View
+from lexenrich.tui.row import Row, State, links, spelling, target_pos
+from lexenrich.wordnet.search import nearest_senses, ordered_senses
 
 PAGE = 10
 
 
-class State(Enum):
-    OPEN = ""
-    ACCEPTED = "✓ accepted"
-    REJECTED = "✗ rejected"
-    SKIPPED = "» skipped"
-    REMOVED = "− removed"
-    PRESENT = "= already there"
-    RULED_OUT = "⊘ ruled out"
-
-
-@dataclass(eq=False)
-class Row:
-    edit: Edit  # what accepting it would add
-    today: bool = False  # a link or member, not a suggestion
-    candidate: Candidate | None = None  # None if it was not ranked, as after a switch of sense
-    state: State = State.OPEN
-    decision: Decision | None = None
-    replaces: tuple[str, ...] = ()
-    marked: bool = False
-
-    @property
-    def is_new_word(self) -> bool:
-        return self.edit.relation is Relation.HYPONYM and self.edit.target is None
-
-
-def links(view: View, synset: Synset, relation: Relation) -> list[Edit]:
-    """What the synset has today."""
-    edit = partial(Edit, Action.ADD, relation, synset.id)
-    if relation is Relation.SYNONYM:
-        return [edit(None, member) for member in synset.members]
-    if relation is Relation.ANTONYM:
-        return [edit(link.target, link.target_lemma, link.lemma) for link in synset.antonyms]
-    return [edit(id, view[id].name) for id in synset.linked(LINK_NAMES[relation])]
-
-
-def target_pos(synset: Synset, relation: Relation) -> str:
-    return "r" if relation is Relation.MANNER else synset.pos
-
-
-def spelling(synset: Synset, word: str) -> str:
-    """The word as this synset writes it, or if it lacks the word, its first."""
-    return next((m for m in synset.members or synset.english if lemma_key(m) == lemma_key(word)), synset.name)
-
-
 class Sheet:
-    def __init__(self, project: Project, query: Query) -> None:
+    """The synset is called by `word`, if it has it: who looks for "stroll" is not asked about "amble"."""
+
+    def __init__(self, project: Project, query: Query, word: str = "") -> None:
         self.project = project
         self.query = query
+        self._word = word
         self.today: list[Row] = []
         self.suggested: list[Row] = []
         self.row: Row | None = None  # under the cursor
@@ -83,6 +40,7 @@ class Sheet:
         self.opened = self.filled = now()
         self.sought = ""  # the item to put the cursor on when the list arrives
         self._listed: list[Candidate] = []
+        self._scored: dict[Key, Candidate] = {}
         self.sync()
 
     def sync(self) -> None:
@@ -91,6 +49,8 @@ class Sheet:
         if self.query.synset not in view:  # a colleague undid its creation
             return
         self.view, self.synset = view, view[self.query.synset]
+        self.name = spelling(self.synset, self._word)
+        self._other_senses: dict[str, list[Synset]] = {}
         self.decisions = self.project.store.log.select("standing", synset=[self.synset.id], lists=False)
         self.conflicts = contested(self.project, [self.synset.id]) if self.decisions else []
         own_last = sorted(self.decisions, key=lambda d: d.annotator == self.project.annotator)
@@ -117,16 +77,19 @@ class Sheet:
             self.failure = found
             return
         self.ranked, self.failure, self.filled = found, "", now()
+        self._scored = {candidate.key: candidate for candidate in found.candidates + found.current}
+        for row in self.today:
+            self._update(row)
         self.more()
-        self.sync()
         if not self.point_at(self.sought):
             self.row = self.row or next(iter(self.suggested), None)
 
     def more(self) -> list[Row]:
         """List the next suggestions that are still open."""
         ranked = self.ranked.candidates if self.ranked else ()
-        rows = (self._update(Row(self._edit(c))) for c in ranked if c not in self._listed)
-        added = [row for row in rows if row.state in (State.OPEN, State.SKIPPED)][:PAGE]
+        fresh = (c for c in ranked if c not in self._listed and (c.target or self.synset.id) in self.view)
+        rows = (self._update(Row(self._edit(candidate))) for candidate in fresh)
+        added = list(islice((row for row in rows if row.awaits), PAGE))
         self._listed += [row.candidate for row in added if row.candidate]
         self.suggested += added
         return added
@@ -153,7 +116,7 @@ class Sheet:
         """On to the next suggestion that awaits a verdict."""
         if self.row in self.suggested:
             later = self.suggested[self.suggested.index(self.row) + 1 :]
-            self.row = next((row for row in later if row.state in (State.OPEN, State.SKIPPED)), self.row)
+            self.row = next((row for row in later if row.awaits), self.row)
 
     def point_at(self, item: str) -> bool:
         found = next((row for row in self.rows if item_of(row.edit) == item), None)
@@ -170,11 +133,16 @@ class Sheet:
             return []
         pos = target_pos(self.synset, relation)
         borrowed = row.edit.target is not None and not self.view[row.edit.target].members
-        ids = (self.view.english if borrowed else self.view).senses(row.edit.lemma, pos)
+        ids = ordered_senses(self.view.english if borrowed else self.view, row.edit.lemma, pos)
         found: list[str | None] = [id for id in ids if id != self.synset.id]
         if relation is Relation.HYPONYM and not borrowed:
             found.append(None)
         return found if row.edit.target in found else [row.edit.target, *found]
+
+    def other_senses(self, word: str) -> list[Synset]:
+        if word not in self._other_senses:
+            self._other_senses[word] = nearest_senses(self.view, word, self.synset)
+        return self._other_senses[word]
 
     def switch(self, row: Row, target: str | None) -> None:
         lemma = spelling(self.view[target], row.edit.lemma) if target else row.edit.lemma
@@ -193,9 +161,8 @@ class Sheet:
         return known or holds(self.view, edit)
 
     def _update(self, row: Row) -> Row:
-        edit, ranked = row.edit, self.ranked
-        scored = (ranked.current + ranked.candidates) if ranked else ()
-        row.candidate = next((c for c in scored if c.key == Key.of(edit.target, edit.lemma)), None)
+        edit = row.edit
+        row.candidate = self._scored.get(Key.of(edit.target, edit.lemma))
         row.decision = decision = self._decided.get(item_of(edit))
         replaces = None if row.today else offer(self.view, edit)
         row.replaces = replaces or ()

@@ -47,7 +47,7 @@ class Suggester:
         """The list, or why there is none, or None while it is awaited."""
         return self._lists.get(query) or self._failure or None
 
-    def forget(self, stale: Callable[[Query], bool] = lambda query: True) -> None:
+    def forget(self, stale: Callable[[Query], bool]) -> None:
         """Have these lists ranked afresh."""
         with self._news:
             self._lists = {query: found for query, found in self._lists.items() if not stale(query)}

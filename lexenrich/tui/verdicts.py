@@ -12,7 +12,8 @@ from lexenrich.tui.adding import add, decide
 from lexenrich.tui.dialogs import Choice, Field, Form, Option, numbered
 from lexenrich.tui.flow import Done, Flow
 from lexenrich.tui.lines import QUIET, line, wrap
-from lexenrich.tui.sheet import Sheet, State
+from lexenrich.tui.row import State
+from lexenrich.tui.sheet import Sheet
 
 
 def accept(sheet: Sheet) -> Flow:

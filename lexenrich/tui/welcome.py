@@ -9,7 +9,7 @@ from lexenrich.records import Lexicon
 from lexenrich.tui import keys
 from lexenrich.tui.background import Background
 from lexenrich.tui.dialogs import Dialog, Field, Form
-from lexenrich.tui.lines import ACCENT, BAD, BLANK, QUIET, WORD, line, wrap
+from lexenrich.tui.lines import ACCENT, BAD, BLANK, QUIET, WORD, bar, line, wrap
 from lexenrich.tui.widgets import Panel, Rows
 from lexenrich.wordnet.install import OFFERS, install
 
@@ -68,13 +68,8 @@ class Welcome(Dialog):
             background.start(lambda: install(source, progress), self._finish, self._fail)
 
     def _advance(self, task: str, done: int, total: int) -> None:
-        filled = min(_BAR, _BAR * done // total) if total else 0
-        bar = (
-            line(("━" * filled, ACCENT), ("─" * (_BAR - filled), QUIET), f" {filled / _BAR:4.0%}  ")
-            if total
-            else BLANK
-        )
-        self._news = line(bar, f"{task}…")
+        share = line(bar(done, total, _BAR), f" {min(1, done / total):4.0%}  ") if total else BLANK
+        self._news = line(share, f"{task}…")
         self._status.redraw()
 
     def _finish(self, lexicons: list[Lexicon]) -> None:

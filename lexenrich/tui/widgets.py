@@ -1,54 +1,98 @@
-"""Two widgets that draw only what is visible, so that a key costs the same in any wordnet."""
+"""Widgets that draw only what is visible and paint only what changed, so that a key costs little."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
+from itertools import zip_longest
 
 from textual import events
-from textual.content import Content
-from textual.geometry import Size
+from textual.content import Content, Span
+from textual.geometry import Region, Size
 from textual.message import Message
+from textual.reactive import Reactive
+from textual.strip import Strip
+from textual.style import Style
 from textual.widget import Widget
 
 from lexenrich.tui.lines import ACCENT, BLANK, QUIET, line
 
 
-class Panel(Widget):
-    """Lines drawn for the width that there is. `redraw` lays the screen out again only if it must."""
+@lru_cache(maxsize=2000)
+def _paint(text: str, spans: tuple[Span, ...], width: int, base: Style, theme: str) -> Strip:
+    """The spans name their colours by the theme's variables, so `theme` is part of the cache's key."""
+    fitted = Content(text, list(spans)).truncate(width, ellipsis=True, pad=True)
+    return Strip(fitted.render_segments(base), width)
 
-    def __init__(self, draw: Callable[[int], Sequence[Content]], id: str | None = None) -> None:
+
+class Lines(Widget):
+    # Textual lays the screen out a second time whenever this changes, for scroll bars that these never have.
+    virtual_size = Reactive(Size(), repaint=False)
+
+    def __init__(self, id: str | None) -> None:
         super().__init__(id=id)
-        self._draw = draw
-        self._drawn: tuple[int, Sequence[Content]] = (0, ())
+        self._room = Size()
+        self._shown: Sequence[Content] = ()
+        self._stale = False
+
+    def draw(self, room: Size) -> Sequence[Content]:
+        raise NotImplementedError
 
     def redraw(self) -> None:
-        width, before = self._drawn
-        if width:
-            self._drawn = width, self._draw(width)
-            if len(before) != len(self._drawn[1]):
-                self.refresh(layout=True)
-            elif not all(map(Content.is_same, before, self._drawn[1])):
-                self.refresh()
+        """Once, after the key has been handled, however often this is called meanwhile."""
+        self._stale = True
+        self.check_idle()
+
+    def on_idle(self) -> None:
+        if self._stale and self._room.width:
+            self._stale = False
+            self._replace(self.draw(self._room))
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        self._fit(self.size)
+        return super().render_lines(crop)
+
+    def render_line(self, y: int) -> Strip:
+        text = self._shown[y] if y < len(self._shown) else BLANK
+        return _paint(text.plain, tuple(text.spans), self._room.width, self.visual_style, self.app.theme)
+
+    def _fit(self, room: Size) -> None:
+        if room != self._room:
+            self._room, self._shown = room, self.draw(room)
+
+    def _replace(self, lines: Sequence[Content]) -> None:
+        pairs, self._shown = zip_longest(self._shown, lines, fillvalue=BLANK), lines
+        if changed := [
+            Region(0, y, self._room.width, 1) for y, (a, b) in enumerate(pairs) if not a.is_same(b)
+        ]:
+            self.refresh(*changed)
+
+
+class Panel(Lines):
+    """Lines drawn for the width that there is."""
+
+    def __init__(self, draw: Callable[[int], Sequence[Content]], id: str | None = None) -> None:
+        super().__init__(id)
+        self._draw = draw
+
+    def draw(self, room: Size) -> Sequence[Content]:
+        return self._draw(room.width)
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
-        return len(self._lines(width))
-
-    def render(self) -> Content:
-        return Content("\n").join(self._lines(self.size.width))
+        self._fit(self._room.with_width(width))
+        return len(self._shown)
 
     def on_click(self, event: events.Click) -> None:
         if action := event.style.meta.get("action"):
             self.app.call_later(self.screen.run_action, action)
 
-    def _lines(self, width: int) -> Sequence[Content]:
-        if width != self._drawn[0]:
-            self._drawn = width, self._draw(width)
-        return self._drawn[1]
+    def _replace(self, lines: Sequence[Content]) -> None:
+        if len(lines) != len(self._shown) and self.styles.is_auto_height:
+            self.refresh(layout=True)
+        super()._replace(lines)
 
 
-class Rows(Widget):
+class Rows(Lines):
     """A list with a cursor. `draw` gives the lines of one row, `tall` of them."""
-
-    ALLOW_SELECT = False
 
     @dataclass
     class Pointed(Message):
@@ -59,7 +103,7 @@ class Rows(Widget):
         twice: bool
 
     def __init__(self, draw: Callable[[int], Sequence[Content]], id: str | None = None) -> None:
-        super().__init__(id=id)
+        super().__init__(id)
         self._draw = draw
         self._top = 0
         self.count = 0
@@ -68,10 +112,11 @@ class Rows(Widget):
         self.empty: Callable[[int], Sequence[Content]] = lambda width: ()
 
     def show(self, count: int, cursor: int | None = 0, tall: int = 1) -> None:
-        resized = self.styles.is_auto_height and (count, tall) != (self.count, self.tall)
+        if self.styles.is_auto_height and (count, tall) != (self.count, self.tall):
+            self.refresh(layout=True, repaint=False)
         self.count, self.tall = count, tall
         self.cursor = None if cursor is None or not count else max(0, min(cursor, count - 1))
-        self.refresh(layout=resized)
+        self.redraw()
 
     def move(self, step: int) -> None:
         self.show(self.count, 0 if self.cursor is None else self.cursor + step, self.tall)
@@ -82,14 +127,14 @@ class Rows(Widget):
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
         return self.count * self.tall or 1
 
-    def render(self) -> Content:
-        width, room = self.size.width, max(1, self.size.height // self.tall)
+    def draw(self, room: Size) -> Sequence[Content]:
+        width, fit = room.width, max(1, room.height // self.tall)
         if not self.count:
-            return Content("\n").join(self.empty(width))
+            return self.empty(width)
         if self.cursor is not None:
-            self._top = max(min(self._top, self.cursor), self.cursor - room + 1)
-        self._top = max(0, min(self._top, self.count - room))
-        end = min(self._top + room, self.count)
+            self._top = max(min(self._top, self.cursor), self.cursor - fit + 1)
+        self._top = max(0, min(self._top, self.count - fit))
+        end = min(self._top + fit, self.count)
         lines = []
         for index in range(self._top, end):
             more = "↓" if index == end - 1 < self.count - 1 else "↑" if index == self._top > 0 else " "
@@ -98,7 +143,7 @@ class Rows(Widget):
                 text = text.truncate(max(width - 4, 1), ellipsis=True, pad=True)
                 text = line((pointer, ACCENT), " ", text, " ", (" " if number else more, QUIET))
                 lines.append(text.stylize_before("on $primary 22%") if index == self.cursor else text)
-        return Content("\n").join(lines)
+        return lines
 
     def on_click(self, event: events.Click) -> None:
         offset = event.get_content_offset(self)

@@ -4,27 +4,27 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
-from lexenrich.project import Project
 from lexenrich.queues import Item
-from lexenrich.records import Relation
+from lexenrich.records import Progress, Relation
 from lexenrich.store.decision import Decision
 from lexenrich.tui import drawing, edits, keys, verdicts
-from lexenrich.tui.background import Background
 from lexenrich.tui.dialogs import Reading
 from lexenrich.tui.evaluation import EvaluationScreen
+from lexenrich.tui.exporting import Destination, choose_destination, export
 from lexenrich.tui.flow import Asking, Done, follow
 from lexenrich.tui.history import History
 from lexenrich.tui.keyboard import Keyboard
 from lexenrich.tui.lines import BLANK, CAUTION, GOOD
 from lexenrich.tui.navigator import Navigator
-from lexenrich.tui.sheet import State
+from lexenrich.tui.row import State
 from lexenrich.tui.tree import Tree
 
 if TYPE_CHECKING:
     from lexenrich.learning.versions import Training
 
+T = TypeVar("T")
 _ON_THE_LIST = (verdicts.accept, verdicts.reject, verdicts.skip, verdicts.reject_rest)
 _ON_THE_SHEET = (verdicts.confirm, verdicts.postpone, verdicts.gap, edits.remove, edits.reverse)
 
@@ -33,15 +33,11 @@ class Workbench(Navigator):
     BINDINGS = keys.bindings(keys.WORKBENCH, keys.LIST)
     KEYS = keys.WORKBENCH
 
-    def __init__(self, project: Project, background: Background, keyboard: Keyboard) -> None:
-        super().__init__(project, background)
-        self._keyboard = keyboard
-
     def action_edit(self, name: str) -> None:
         sheet = self._sheet
         flow = getattr(verdicts, name, None) or getattr(edits, name)
         appeared = sheet.filled if flow in _ON_THE_LIST else sheet.opened if flow in _ON_THE_SHEET else 0
-        if self._keyboard.pressed_before(appeared):
+        if Keyboard.of(self).pressed_before(appeared):
             self.say("That key was pressed before this was on screen, so it decided nothing.", CAUTION)
         else:
             self._follow(lambda: flow(sheet))
@@ -75,7 +71,7 @@ class Workbench(Navigator):
             self.visit(done.visit, Relation.HYPERNYM)
         elif done.advance and self.sheet:
             self.sheet.advance()
-        news = done.told(before if done.undone else self.project.view)
+        news = done.told(before, self.project.view)
         if done.finished and self.round:
             news += f" {self._next_item()}"
         if not self.saved:
@@ -130,9 +126,7 @@ class Workbench(Navigator):
     def action_evidence(self) -> None:
         sheet = self._sheet
         self.app.push_screen(
-            Reading(
-                lambda width: [*drawing.card(sheet, width, True), BLANK, *drawing.detail(sheet, width, False)]
-            )
+            Reading(lambda width: [*drawing.card(sheet, width, False), BLANK, *drawing.detail(sheet, width)])
         )
 
     def action_tree(self) -> None:
@@ -147,21 +141,32 @@ class Workbench(Navigator):
     def action_evaluate(self) -> None:
         self.app.push_screen(EvaluationScreen(self.project))
 
-    def action_train(self) -> None:
-        if self.activities.get("train"):
-            self.say("Training is already under way.")
-            return
-        progress = partial(self.report, "train")
-        progress("training…", 0, 0)
+    def action_export(self) -> None:
+        def write(destination: Destination) -> None:
+            self._meanwhile(
+                "exporting", lambda _: export(self.project, destination), lambda told: self.say(*told)
+            )
 
-        def train() -> list[Training]:
+        follow(self.app, lambda: choose_destination(self.project), write, self.refuse)
+
+    def action_train(self) -> None:
+        self._meanwhile("training", lambda progress: self.project.train(progress=progress), self._take_probes)
+
+    def _meanwhile(self, task: str, work: Callable[[Progress], T], then: Callable[[T], None]) -> None:
+        if self.activities.get(task):
+            self.say(f"{task.capitalize()} is already under way.")
+            return
+        progress = partial(self.report, task)
+        progress(f"{task}…", 0, 0)
+
+        def run() -> T:
             try:
-                return self.project.train(progress=progress)
+                return work(progress)
             finally:
                 progress("", 0, 0)
 
-        self.background.start(train, self._take_probes, self.refuse)
-        self.say("Training in the background. You can go on deciding.")
+        self.background.start(run, then, self.refuse)
+        self.say(f"{task.capitalize()} in the background. You can go on deciding.")
 
     def _take_probes(self, trainings: list[Training]) -> None:
         """The list on screen keeps its order, so that the next key decides what the curator was reading."""

@@ -1,5 +1,6 @@
 """From what a curator types to synsets. Search ignores accents, and puts the exact spelling first."""
 
+import math
 from bisect import bisect_left
 from collections.abc import Iterator
 from functools import lru_cache
@@ -9,9 +10,9 @@ from lexenrich.languages import get_language
 from lexenrich.records import POS_NAMES, Synset, fold, lemma_key
 from lexenrich.wordnet.view import View
 
-_COMPLETIONS = (
-    2000  # a first letter starts tens of thousands of lemmas, and a keystroke cannot weigh them all
-)
+# A first letter starts tens of thousands of lemmas, and a keystroke cannot weigh them all.
+_COMPLETIONS = 2000
+_FAR = 6  # steps between two senses, beyond which the commonest says more than the nearest
 # Plurals that the language's rules know only by their accent, which one who types `caes` leaves out.
 _ACCENTED_ENDINGS = {"pt": ("ões", "ães", "éis", "óis")}
 
@@ -46,6 +47,42 @@ def word_senses(view: View, word: str) -> list[Synset]:
     return [view[id] for id in dict.fromkeys(ids)]
 
 
+def ordered_senses(view: View, word: str, pos: str | None = None) -> list[str]:
+    """The synsets that hold a word, the likeliest to be meant first."""
+    ids = view.senses(word, pos)
+    if view.lexicon.borrows_links and view.english is not view:
+        return sorted(ids, key=lambda id: -_prominence(view.english, id))
+    # The parts of speech take turns, led by the one with the most senses: an umbrella is first a noun.
+    peers = {kind: view.senses(word, kind) for kind in {view.pos(id) for id in ids}}
+    return sorted(ids, key=lambda id: (peers[view.pos(id)].index(id), -len(peers[view.pos(id)])))
+
+
+def nearest_senses(view: View, word: str, synset: Synset) -> list[Synset]:
+    """What else a word means, with the sense nearest to this synset first."""
+
+    def above(start: Synset) -> dict[str, int]:
+        """An adjective has nothing above it but the head of its cluster."""
+        return {**view.ancestors(start.id), **dict.fromkeys(start.linked("similar"), 1), start.id: 0}
+
+    def distance(other: Synset) -> float:
+        if other.pos != synset.pos:
+            return math.inf
+        return min([_FAR, *(steps + own[id] for id, steps in above(other).items() if id in own)])
+
+    own = above(synset)
+    return sorted((view[id] for id in ordered_senses(view, word) if id != synset.id), key=distance)
+
+
+def _prominence(english: View, id: str) -> float:
+    """A wordnet that borrows its links has no order of senses either, but its English words have.
+
+    "correr" is "run" in the first of its 41 senses before it is "race" in the second of four.
+    """
+    synset = english[id]
+    senses = (english.senses(word, synset.pos) for word in synset.members)
+    return max((len(ids) / (ids.index(id) + 1) ** 2 for ids in senses if id in ids), default=0)
+
+
 def _sides(view: View) -> list[View]:
     return [view] if view.english is view else [view, view.english]
 
@@ -53,8 +90,8 @@ def _sides(view: View) -> list[View]:
 def _readings(view: View, word: str, forms: bool = True) -> Iterator[list[str]]:
     """The synset ids under each way of reading a word, the most literal first."""
     for side in _sides(view):
-        yield list(side.senses(word))
-        yield [id for key in _spellings(side, word) for id in side.senses(key)]
+        yield ordered_senses(side, word)
+        yield [id for key in _spellings(side, word) for id in ordered_senses(side, key)]
         yield _inflected(side, word) if forms else []
 
 
@@ -62,7 +99,7 @@ def _inflected(view: View, form: str) -> list[str]:
     def senses(lemma: str, pos: str) -> list[str]:
         # Only one who types no accents needs them ignored: `avós` is not a form of `avo`.
         keys = [lemma, *_spellings(view, lemma)] if form.isascii() else [lemma]
-        return [id for key in keys for id in view.senses(key, pos)]
+        return [id for key in keys for id in ordered_senses(view, key, pos)]
 
     language = get_language(view.language, lambda lemma, pos: bool(senses(lemma, pos)))
     key = lemma_key(form)
@@ -86,7 +123,7 @@ def _completions(view: View, text: str) -> Iterator[str]:
         key=lambda key: (not key.startswith(typed), " " in key, -senses.get(key, "").count("\t"), len(key))
     )
     for key in keys:
-        yield from view.senses(key)
+        yield from ordered_senses(view, key)
 
 
 def _keys_from(view: View, prefix: str) -> list[str]:

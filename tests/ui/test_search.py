@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 
 from lexenrich.records import Action, Edit, Lexicon, Relation, Synset, fold
 from lexenrich.wordnet.search import search, word_senses
+from lexenrich.wordnet.snapshot import Snapshot
 from lexenrich.wordnet.view import View
 
 PORTUGUESE = View.of(
@@ -44,6 +45,23 @@ def test_search_puts_the_most_literal_reading_first(typed, found):
 )
 def test_a_whole_word_has_only_its_best_reading(word, found):
     assert [synset.id for synset in word_senses(PORTUGUESE, word)] == found
+
+
+def test_the_part_of_speech_with_most_senses_leads_and_the_others_take_turns_with_it():
+    kinds = {"general": "a", "canopy": "n", "cover": "n"}
+    view = View.of(Lexicon("x", "1", "en"), [Synset(id, pos, ("umbrella",)) for id, pos in kinds.items()])
+    assert [synset.id for synset in search(view, "umbrella")] == ["canopy", "general", "cover"]
+
+
+def test_a_wordnet_that_borrows_its_links_orders_senses_as_their_english_words_do():
+    synsets = [
+        Synset("abstraction", "n", ("professor",), english=("teacher",)),
+        Synset("person", "n", ("professor",), english=("teacher",)),
+    ]
+    lexicon = Lexicon("pt", "1", "pt", pivot="en:1", borrows_links=True)
+    view = View(Snapshot.pack(lexicon, synsets, english_senses={"teacher": ["person", "abstraction"]}))
+    for typed in "professor", "profe", "professores":
+        assert [synset.id for synset in search(view, typed)] == ["person", "abstraction"]
 
 
 def test_search_follows_the_edits():

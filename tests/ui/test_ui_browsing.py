@@ -4,6 +4,7 @@ import re
 import select
 import subprocess
 import sys
+import threading
 from pathlib import Path
 
 import pytest
@@ -112,6 +113,33 @@ async def test_a_queue_shows_progress_and_its_next_item_is_ready_after_an_accept
         await ui.press("S")
         await ui.sees("Nothing is left in this queue")
         ranker.gate.set()
+
+
+async def test_a_queue_has_the_same_key_with_no_synset_open(workbench):
+    async with workbench() as ui:
+        await ui.press("escape", "W")
+        await ui.sees("0  Your own list", "a  Most informative")
+
+
+async def test_the_scan_for_doubtful_items_goes_before_lists_that_may_never_be_asked_for(
+    workbench, monkeypatch
+):
+    ranker, scanned, going_on = ScriptedRanker(), [], threading.Event()
+
+    def doubts(ranker, view, synsets, relation):
+        scanned.append(synsets)
+        if len(scanned) > 1:
+            going_on.wait()
+        return [float(len(scanned) > 1 or not n) for n, _ in enumerate(synsets)]
+
+    monkeypatch.setattr("lexenrich.ranking.doubt.doubts", doubts)
+    async with workbench(ranker=ranker) as ui:
+        await ui.press("escape", "W", "1")
+        await ui.ranked()
+        await ui.until(ui.app.workbench.suggester.idle.is_set)
+        assert {query.relation for query in ranker.asked} == {"hypernym"}
+        going_on.set()
+        await ui.until(lambda: "synonym" in {query.relation for query in ranker.asked}, 20)
 
 
 async def test_the_mouse_picks_relations_rows_and_verdicts(workbench):

@@ -1,5 +1,6 @@
 import pytest
 from driving import ScriptedRanker, en, suggestion
+from textual import events
 
 
 def names(ui, ids):
@@ -111,9 +112,24 @@ async def test_a_missing_word_is_placed_under_a_ranked_parent(workbench):
         await ui.enter("kayak")
         await ui.enter("a narrow boat")
         await ui.press("enter", "n")
-        await ui.sees("80%  boat")
-        await ui.press("down", "enter")
+        await ui.pointed("80%  boat")
+        await ui.press("enter")
         assert (ui.sheet.synset.name, ui.sheet.synset.linked("hypernym")) == ("kayak", (en("boat-n"),))
+
+
+async def test_an_enter_pressed_before_the_parents_were_ranked_chooses_none_of_them(workbench):
+    async with workbench(
+        start="dog", ranker=ScriptedRanker({("kayak", "hypernym"): [suggestion("boat-n", 0.8)]})
+    ) as ui:
+        await ui.press("P")
+        await ui.enter("kayak")
+        await ui.enter("a narrow boat")
+        early = events.Key("enter", None)
+        await ui.press("enter", "n")
+        await ui.pointed("80%  boat")
+        ui.app.post_message(early)
+        await ui.burst()
+        assert ui.decided == []
 
 
 @pytest.mark.parametrize("text", ["[MASK]", "[b]x[/b]", "[/]", '{x}<&"', "=1+1", "$primary\\"])
