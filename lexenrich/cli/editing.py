@@ -73,7 +73,8 @@ def decide(project: Project, **given: Any) -> None:
     TARGET, or else it is a word, for a synonym and for a hyponym that needs a new synset.
     """
     unused = [name for name, relation in _ONLY_FOR.items() if given[name] and given["relation"] != relation]
-    rows = project.decide(**given | dict.fromkeys(unused))
+    given |= dict.fromkeys(unused)
+    rows = project.decide(**given)
     confirm(project, rows)
     for name in unused:
         note(f"--{name.replace('_', '-')} is for the relation {_ONLY_FOR[name]}, so it was not used.")

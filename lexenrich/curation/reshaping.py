@@ -57,15 +57,20 @@ def dismiss(
     """What `successor` moves to another relation: removed if the wordnet has it, and otherwise rejected."""
     source, relation = successor.edit.source, naming.choice(Relation, name)
     if successor.verdict is not Verdict.ACCEPT or relation is successor.edit.relation:
-        raise InputError(
-            "--instead-of needs accept, and another relation. Within one, use --replace."
-        )
+        raise InputError("--instead-of needs accept, and another relation. Within one, use --replace.")
     try:
         rows = remove(ledger, source, relation, target, (source_lemma, target_lemma))
     except NotFoundError:
-        question = {"hypernym": shown.query.hypernym if shown else None}
-        lemmas = {"source_lemma": source_lemma, "target_lemma": target_lemma}
-        edit = naming.addition(ledger.view, source, relation, target, **question, **lemmas)
+        view, above = ledger.view, shown.query.hypernym if shown else None
+        edit = naming.addition(
+            view,
+            source,
+            relation,
+            target,
+            source_lemma=source_lemma,
+            target_lemma=target_lemma,
+            hypernym=above,
+        )
     else:
         _, own = accepted_on(ledger, rows[0].edit)
         if not (own and own.wants) or holds(ledger.base, own.edit):

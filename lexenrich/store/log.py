@@ -139,23 +139,9 @@ class Log:
 
 
 def _decision(row: Sequence[Any], lists: dict[str, tuple[Shown, ...]]) -> Decision:
-    (
-        id,
-        group,
-        action,
-        relation,
-        *rest,
-        verdict,
-        who,
-        time,
-        note,
-        score,
-        model,
-        ranker,
-        list_id,
-        typed,
-        settles,
-    ) = row
-    edit = Edit(Action(action), Relation(relation), *rest)
+    """From the values of `_COLUMNS`."""
+    id, group, action, relation, *about = row[:11]
+    verdict, who, time, note, score, model, ranker, list_id, typed, settles = row[11:]
+    edit = Edit(Action(action), Relation(relation), *about)
     seen = score, model, ranker, lists.get(list_id, ()), bool(typed)
     return Decision(id, group, edit, Verdict(verdict), who, time, note, *seen, bool(settles))

@@ -1,4 +1,4 @@
-"""Real models in real processes that are killed while they index, or that have no network."""
+"""Real models, in processes that are killed while they index, have no network, or meet strange code."""
 
 import json
 import multiprocessing
@@ -84,3 +84,12 @@ def test_cached_models_work_with_no_network(offline, project):
     project.suggest("starter-en-dog-n", "antonym")  # fetches them, on a machine that has yet to
     done = offline("suggest starter-en-hot-a --relation antonym --json")
     assert (json.loads(done.stdout)["candidates"][0]["lemma"], done.stderr) == ("cold", "")
+
+
+def test_the_code_that_comes_with_a_model_is_never_run(cli, tmp_path):
+    folder, mark = tmp_path / "model", tmp_path / "ran"
+    folder.mkdir()
+    (folder / "config.json").write_text('{"model_type": "own", "auto_map": {"AutoConfig": "own.Config"}}')
+    (folder / "own.py").write_text(f"open({str(mark)!r}, 'w').close()")
+    result = cli("suggest", "hot", "-r", "antonym", "--wordnet", "starter-en", "--model", folder, fails=True)
+    assert ("cannot be loaded" in result.stderr, result.stderr.count("\n"), mark.exists()) == (True, 1, False)
