@@ -1,5 +1,7 @@
 """How a sheet looks: the synset's card, the relation tabs, the rows, and the detail of one row."""
 
+import sys
+
 from textual.content import Content
 
 from lexenrich.curation.naming import describe
@@ -94,12 +96,12 @@ def row_lines(sheet: Sheet, row: Row, tall: bool) -> list[Content]:
     ]
 
 
-def detail(sheet: Sheet, width: int, height: int | None = None) -> list[Content]:
+def detail(sheet: Sheet, width: int, height: int = sys.maxsize) -> list[Content]:
     """The sense under the cursor and the evidence for it, cut to `height` with a pointer to the rest."""
     row, view = sheet.row, sheet.view
     if row is None:
         return []
-    tight = height is not None and height <= _TIGHT
+    tight = height <= _TIGHT
     edit, senses = row.edit, sheet.senses(row)
     place = BLANK
     if len(senses) > 1:
@@ -116,15 +118,16 @@ def detail(sheet: Sheet, width: int, height: int | None = None) -> list[Content]
     if row.decision and row.decision.note:
         drawn += wrap(line(("✎ ", CAUTION), row.decision.note), width)
     more = lines.hints(keys.pick(keys.LOOK, "evidence"), width)
-    last = BLANK
-    if row.candidate and tight:
-        last = gist(row.candidate.evidence, edit.lemma, width - more.cell_length - 1)
-    elif row.candidate:
+    if not row.candidate:
+        drawn += [] if row.today else [line(("The ranker has not scored this one.", QUIET))]
+    elif tight:
+        told = gist(row.candidate.evidence, edit.lemma, width - more.cell_length - 1)
+        *drawn, last = [*drawn[: height - 1], *told][:height]
+        return [*drawn, lines.spread(last, more, width)]
+    else:
         drawn += all_evidence(view, row.candidate.evidence, sheet.name, edit.lemma, width)
-    elif not row.today:
-        drawn += wrap(last := line(("The ranker has not scored this one.", QUIET)), width)
-    if height and (len(drawn) > height or (tight and row.candidate)):
-        return [*drawn[: height - 1], lines.spread(last, more, width)]
+    if len(drawn) > height:
+        return [*drawn[: height - 1], lines.spread(drawn[height - 1], more, width)]
     return drawn
 
 

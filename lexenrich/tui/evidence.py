@@ -10,9 +10,9 @@ _PLOT_WIDTH, _PLOT_HEIGHT, _LEGEND_WIDTH = 32, 6, 20
 _BAR = 12
 
 
-def gist(evidence: Evidence, word: str, width: int) -> Content:
-    """One line, for a small terminal."""
-    return _pattern(evidence.patterns[0], word, width, 1)[0] if evidence.patterns else _sources(evidence)
+def gist(evidence: Evidence, word: str, width: int) -> list[Content]:
+    """For a small terminal, the most telling line first."""
+    return [*(_pattern(score, word, width, 1)[0] for score in evidence.patterns[:2]), _sources(evidence)]
 
 
 def all_evidence(view: View, evidence: Evidence, query: str, word: str, width: int) -> list[Content]:

@@ -4,6 +4,7 @@ Dismissing a dialog ends the flow there, so no flow has to check for it.
 """
 
 from collections.abc import Callable, Generator
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from textual.app import App
@@ -13,6 +14,7 @@ from lexenrich.curation.naming import describe
 from lexenrich.errors import LexenrichError
 from lexenrich.records import Verdict
 from lexenrich.store.decision import Decision
+from lexenrich.tui.row import spelling
 from lexenrich.wordnet.view import View
 
 
@@ -25,21 +27,24 @@ class Done(NamedTuple):
     undone: bool = False
     visit: str | None = None
 
-    def told(self, before: View, after: View) -> str:
+    def told(self, before: View, after: View, word: str = "") -> str:
         count = len(self.decisions)
         if count > 1 and all(decision.verdict is Verdict.REJECT for decision in self.decisions):
             named = f"reject {count} suggestions"
         else:
-            named = "; ".join(tell(before, after, decision) for decision in self.decisions[:3])
+            named = "; ".join(tell(before, after, decision, word) for decision in self.decisions[:3])
             named += f"; and {count - 3} more" if count > 3 else ""
         return f"{'Undone' if self.undone else 'Saved'}: {named}."
 
 
-def tell(before: View, after: View, decision: Decision) -> str:
-    """A synset is not called by the very word in question: `accept "make" synonym "fazer"`."""
-    source = decision.edit.source
-    echoes = source not in after or after[source].name == decision.edit.lemma
-    return describe(before if echoes and source in before else after, decision)
+def tell(before: View, after: View, decision: Decision, word: str = "") -> str:
+    """The synset is called by `word` if it has it, but never by the very word in question."""
+    edit = decision.edit
+    if not word and edit.source in after and after[edit.source].name != edit.lemma:
+        return describe(after, decision)  # as for nearly all of a long history
+    names = [spelling(view[edit.source], word) for view in (after, before) if edit.source in view]
+    name = edit.source_lemma or next((name for name in names if name != edit.lemma), "")
+    return describe(after, replace(decision, edit=replace(edit, source_lemma=name)))
 
 
 Asking = Generator[Screen[Any], Any, Any]

@@ -71,7 +71,7 @@ class Workbench(Navigator):
             self.visit(done.visit, Relation.HYPERNYM)
         elif done.advance and self.sheet:
             self.sheet.advance()
-        news = done.told(before, self.project.view)
+        news = done.told(before, self.project.view, self._word)
         if done.finished and self.round:
             news += f" {self._next_item()}"
         if not self.saved:

@@ -2,7 +2,8 @@
 
 import math
 from bisect import bisect_left
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import chain, islice
 
@@ -51,7 +52,7 @@ def ordered_senses(view: View, word: str, pos: str | None = None) -> list[str]:
     """The synsets that hold a word, the likeliest to be meant first."""
     ids = view.senses(word, pos)
     if view.lexicon.borrows_links and view.english is not view:
-        return sorted(ids, key=lambda id: -_prominence(view.english, id))
+        return _by_english(view.english, ids)
     # The parts of speech take turns, led by the one with the most senses: an umbrella is first a noun.
     peers = {kind: view.senses(word, kind) for kind in {view.pos(id) for id in ids}}
     return sorted(ids, key=lambda id: (peers[view.pos(id)].index(id), -len(peers[view.pos(id)])))
@@ -73,14 +74,21 @@ def nearest_senses(view: View, word: str, synset: Synset) -> list[Synset]:
     return sorted((view[id] for id in ordered_senses(view, word) if id != synset.id), key=distance)
 
 
-def _prominence(english: View, id: str) -> float:
+def _by_english(english: View, ids: Sequence[str]) -> list[str]:
     """A wordnet that borrows its links has no order of senses either, but its English words have.
 
-    "correr" is "run" in the first of its 41 senses before it is "race" in the second of four.
+    First comes the main sense of a common English word that translates many of them: "run", for "correr".
     """
-    synset = english[id]
-    senses = (english.senses(word, synset.pos) for word in synset.members)
-    return max((len(ids) / (ids.index(id) + 1) ** 2 for ids in senses if id in ids), default=0)
+    translates = Counter(word for id in ids for word in english[id].members)
+
+    def prominence(id: str) -> float:
+        senses = {word: english.senses(word, english.pos(id)) for word in english[id].members}
+        weights = (
+            translates[w] * math.log1p(len(s)) / (s.index(id) + 1) ** 2 for w, s in senses.items() if id in s
+        )
+        return max(weights, default=0)
+
+    return sorted(ids, key=prominence, reverse=True)
 
 
 def _sides(view: View) -> list[View]:

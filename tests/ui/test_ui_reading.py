@@ -10,6 +10,8 @@ async def test_a_synset_is_called_by_the_word_that_led_to_it(workbench):
     async with workbench() as ui:
         await ui.open("domestic", "3")
         await ui.sees("domestic dog, dog", "another word for domestic dog")
+        await ui.press("r")
+        await ui.sees('reject "domestic dog" synonym "hound"')
 
 
 async def test_a_relation_that_one_synset_lacks_comes_back_at_the_next(workbench):
