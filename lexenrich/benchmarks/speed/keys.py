@@ -3,8 +3,9 @@
 import asyncio
 import threading
 import time
-from collections.abc import Callable, Iterator
-from itertools import cycle, islice
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from itertools import cycle, islice, takewhile
 from pathlib import Path
 
 import numpy as np
@@ -12,12 +13,19 @@ from textual import events
 
 from lexenrich.benchmarks.options import Row
 from lexenrich.benchmarks.speed.timing import Bench, timed
+from lexenrich.errors import ModelError
 from lexenrich.project import Project
 from lexenrich.ranking.ranker import Request
-from lexenrich.records import Query, Relation
+from lexenrich.records import Query, Relation, Synset
 from lexenrich.tui import Lexenrich
+from lexenrich.tui.workbench import Workbench
 
 DECISIONS = 100_000
+READING = 1.5  # seconds that the curator spends on an item of a queue
+QUEUES = {
+    "5": "troponyms with no manner",
+    "1": "doubtful hypernyms",
+}  # by key; the second has to be scanned for
 
 
 def keys(bench: Bench) -> Iterator[Row]:
@@ -40,50 +48,74 @@ def _fill(project: Project, table: Path) -> None:
 
 async def _press(bench: Bench, project: Project) -> dict[str, list[float]]:
     first, *others = bench.synsets(Relation.HYPERNYM, 400)
-    app, stop = Lexenrich(lambda wordnet: project, first.id), threading.Event()
-
-    def keep_ranking() -> None:
-        for synset in cycle(others):
-            if stop.is_set():
-                return
-            project.ranker.rank_many(
-                [Request(project.view, Query(synset.id, Relation.HYPERNYM))], remember=False
-            )
-
-    async def until(condition: Callable[[], object]) -> None:
-        while not condition():
-            await asyncio.sleep(0.002)
-
-    async def press(key: str, done: Callable[[], object] = lambda: True) -> float:
-        """From the key to the screen's next painting."""
-        await asyncio.sleep(0.15)
-        start, arrived, painted = time.perf_counter(), asyncio.Event(), asyncio.Event()
-        app.post_message(events.Key(key, key if len(key) == 1 else None))
-        app.call_later(arrived.set)
-        await arrived.wait()
-        await app.keyboard.waiting.join()
-        await until(done)
-        app.screen.call_after_refresh(painted.set)
-        await painted.wait()
-        return time.perf_counter() - start
-
-    def listed() -> bool:
-        return bool(app.workbench and app.workbench.sheet and app.workbench.sheet.ranked)
-
+    app = Lexenrich(lambda wordnet: project, first.id)
     async with app.run_test(size=(120, 36)):
-        await until(listed)
+        await _until(lambda: app.workbench and app.workbench.suggester.indexed)
         assert app.workbench
-        await until(lambda: app.workbench and app.workbench.suggester.indexed)
-        (worker := threading.Thread(target=keep_ranking)).start()
-        try:
-            times = {"a key press": [await press(key) for key in ["down", "up"] * 10]}
-            times["a saved decision"] = [await press(key) for key in "rrrrruuuuu"]
-            times["a list computed ahead"] = [await press(key, listed) for key in "234123412341"]
-            await press("slash")
-            times["a search keystroke"] = [
-                await press(key) for key in [*"contra", *["backspace"] * 5, *"asa"]
-            ]
-        finally:
-            stop.set()
-            worker.join()
+        curator = _Curator(app, app.workbench)
+        relations = [str(n) for n, r in enumerate(Relation, 1) if first.pos in r.parts_of_speech]
+        with _ranking(project, others):
+            times = {
+                "a key press": await curator.presses(["down", "up"] * 10),
+                "a saved decision": await curator.presses("rrrrruuuuu"),
+            }
+        await _until(app.workbench.suggester.idle.is_set)  # so the other relations' lists are there
+        with _ranking(project, others[::-1]):
+            times["a list computed ahead"] = await curator.presses([*relations[1:], relations[0]] * 3)
+            await curator.presses(["slash"])
+            times["a search keystroke"] = await curator.presses([*"contra", *["backspace"] * 5, *"asa"])
+            await curator.presses(["escape"])
+        for key, name in QUEUES.items():
+            await curator.presses(["W", key])
+            times[f"the next of the {name}"] = await curator.presses("n" * 12, READING)
     return times
+
+
+class _Curator:
+    def __init__(self, app: Lexenrich, workbench: Workbench) -> None:
+        self._app, self._workbench = app, workbench
+
+    async def presses(self, keys: Iterable[str], pause: float = 0.15) -> list[float]:
+        """From each key to the painting of all that it asked for: any wait for a list is counted."""
+        app, times = self._app, []
+        for key in keys:
+            await asyncio.sleep(pause)
+            start, arrived, painted = time.perf_counter(), asyncio.Event(), asyncio.Event()
+            app.post_message(events.Key(key, key if len(key) == 1 else None))
+            app.call_later(arrived.set)
+            await arrived.wait()
+            await app.keyboard.waiting.join()
+            await _until(self._listed)
+            app.screen.call_after_refresh(painted.set)
+            await painted.wait()
+            times.append(time.perf_counter() - start)
+        return times
+
+    def _listed(self) -> bool:
+        sheet, round = self._workbench.sheet, self._workbench.round
+        if failure := (sheet and sheet.failure) or (round and round.failure):
+            raise ModelError(failure)
+        return bool(sheet.ranked) if sheet else not (round and round.waiting)
+
+
+async def _until(condition: Callable[[], object]) -> None:
+    while not condition():
+        await asyncio.sleep(0.002)
+
+
+@contextmanager
+def _ranking(project: Project, synsets: list[Synset]) -> Iterator[None]:
+    """Keeps the models running meanwhile."""
+    stop = threading.Event()
+
+    def rank() -> None:
+        for synset in takewhile(lambda _: not stop.is_set(), cycle(synsets)):
+            request = Request(project.view, Query(synset.id, Relation.HYPERNYM))
+            project.ranker.rank_many([request], remember=False)
+
+    (worker := threading.Thread(target=rank)).start()
+    try:
+        yield
+    finally:
+        stop.set()
+        worker.join()
