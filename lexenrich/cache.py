@@ -38,21 +38,18 @@ def folder_stamp(name: str) -> list[tuple[str, int, int]]:
     return [(file.name, file.stat().st_size, file.stat().st_mtime_ns) for file in files]
 
 
-def _checksum(data: bytes | memoryview) -> bytes:
+def _checksum(data: bytes) -> bytes:
     return zlib.crc32(data).to_bytes(4)
 
 
-def _verified(stored: bytes) -> memoryview | None:
-    data = memoryview(stored)[4:]
-    return data if stored[:4] == _checksum(data) else None
-
-
-def load(name: str) -> memoryview | None:
+def load(name: str) -> bytes | None:
     """The file that `save` wrote under this name, if it is whole."""
     try:
-        return _verified((cache_folder() / name).read_bytes())
+        with (cache_folder() / name).open("rb", buffering=0) as file:
+            stored, data = file.read(4), file.read()
     except OSError:
         return None
+    return data if stored == _checksum(data) else None
 
 
 def mapped(name: str) -> memoryview | None:
@@ -78,13 +75,13 @@ def save(name: str, data: bytes) -> None:
             file.write(data)
 
 
-def kept(name: str, build: Callable[[], bytes]) -> memoryview:
+def kept(name: str, build: Callable[[], bytes]) -> bytes:
     """What `build` gives, built only if the cache lacks it."""
     if (stored := load(name)) is not None:
         return stored
     data = build()
     save(name, data)
-    return memoryview(data)
+    return data
 
 
 class Shelf:
@@ -96,13 +93,13 @@ class Shelf:
         self._lock = threading.Lock()
         self._db: sqlite3.Connection | None = None
 
-    def get(self, keys: Iterable[str]) -> dict[str, memoryview]:
+    def get(self, keys: Iterable[str]) -> dict[str, bytes]:
         found = {}
         remaining = iter(keys)
         while batch := list(islice(remaining, 900)):
             marks = ",".join("?" * len(batch))
             for key, stored in self._run(f"SELECT key, value FROM shelf WHERE key IN ({marks})", [batch]):
-                if isinstance(stored, bytes) and (value := _verified(stored)) is not None:
+                if isinstance(stored, bytes) and stored[:4] == _checksum(value := stored[4:]):
                     found[key] = value
         return found
 
@@ -111,7 +108,7 @@ class Shelf:
     ) -> bytes:
         """The items' values end to end. Those not on the shelf are made in one batch, and shelved."""
         keys = [key(item) for item in items]
-        stored: dict[str, bytes | memoryview] = dict(self.get(keys))
+        stored = self.get(keys)
         if missing := {key: item for key, item in zip(keys, items, strict=True) if key not in stored}:
             fresh = dict(zip(missing, make([*missing.values()]), strict=True))
             self.put(fresh)

@@ -13,7 +13,7 @@ from lexenrich.ranking import cases
 from lexenrich.ranking.baseline import pattern_lists
 from lexenrich.ranking.cases import Case, Maker, Split
 from lexenrich.ranking.folds import fitted_folds
-from lexenrich.ranking.ranker import Ranker, Request
+from lexenrich.ranking.ranker import Ranker
 from lexenrich.ranking.starting import StartingRanker
 from lexenrich.records import Suggestions
 from lexenrich.wordnet.catalogue import open_view
@@ -58,7 +58,7 @@ def _recover(ranker: Ranker, task: str, options: Options) -> list[Outcome]:
     found: list[Suggestions] = []
     for start in range(0, len(chosen), 32):
         options.progress(task, start, len(chosen))
-        found += ranker.rank_many(_requests(chosen[start : start + 32]))
+        found += ranker.rank_many([case.request for case in chosen[start : start + 32]])
     return [(case, x, ranker.starting(case.query.relation)) for case, x in zip(chosen, found, strict=True)]
 
 
@@ -72,16 +72,11 @@ def _manner(ranker: Ranker, options: Options) -> list[Outcome]:
     return [(case, found, fitted) for fitted, scored in folds for case, found in scored]
 
 
-def _requests(chosen: Sequence[Case]) -> list[Request]:
-    return [Request(case.view, case.query) for case in chosen]
-
-
 def _figures(ranker: Ranker, task: str, outcomes: Sequence[Outcome]) -> Row:
     chosen = [case for case, _, _ in outcomes]
     ranks = [first_hit(case.is_right(c.target, c.lemma) for c in x.candidates) for case, x, _ in outcomes]
     pooled = [
-        rank is not None
-        or any(case.is_right(p.target, p.lemma) for p in ranker.sift(_requests([case]))[0].pool)
+        rank is not None or any(case.is_right(p.target, p.lemma) for p in ranker.sift([case.request])[0].pool)
         for case, rank in zip(chosen, ranks, strict=True)
     ]
     measures = {f"P@{k}": hits(ranks, k) for k in (1, 3, 10)}
@@ -90,7 +85,7 @@ def _figures(ranker: Ranker, task: str, outcomes: Sequence[Outcome]) -> Row:
     for name, values in measures.items():
         low, high = interval(values)
         row |= {name: float(values.mean()), f"{name} ±": (high - low) / 2}
-    lists = (next(iter(found.values())) for found in pattern_lists(ranker, _requests(chosen)))
+    lists = (next(iter(found.values())) for found in pattern_lists(ranker, [case.request for case in chosen]))
     baselines = {
         "one pattern": [
             first_hit(case.is_right(*g) for g in x) for case, x in zip(chosen, lists, strict=True)

@@ -1,6 +1,7 @@
 """The installed wordnet's synsets by meaning and by wording, kept true to whichever view asks."""
 
 from bisect import bisect_left
+from collections import deque
 from collections.abc import Iterable
 from functools import cached_property, lru_cache
 from itertools import takewhile
@@ -15,6 +16,8 @@ from lexenrich.index.vectors import Vectors
 from lexenrich.models.encoder import Encoder
 from lexenrich.records import Synset, lemma_key
 from lexenrich.wordnet.view import View
+
+_SMALL = 1500
 
 
 def text_of(synset: Synset) -> str:
@@ -49,7 +52,20 @@ class SynsetIndex:
         self.overlay = lru_cache(maxsize=256)(self._overlay)
         self._reworded: dict[str, tuple[Synset | None, bool, np.ndarray | None]] = {}
         self.readings = {side.language: Readings(side) for side in (base, base.english)}
+        self._families: dict[str, tuple[tuple[str, ...], list[int]]] = {}
         self._endings: dict[str, list[str]] = {}
+
+    def finish_if_small(self) -> None:
+        """Indexing a small wordnet takes about as long as saying that its lists are provisional."""
+        if len(self.ids) < _SMALL:
+            deque(self.vectors.build(), maxlen=0)
+
+    def hyponym_rows(self, view: View, id: str) -> list[int]:
+        """Those of a synset's hyponyms that the index holds."""
+        hyponyms = view.hyponyms(id)
+        if id not in self._families or self._families[id][0] is not hyponyms:
+            self._families[id] = hyponyms, [self.rows[child] for child in hyponyms if child in self.rows]
+        return self._families[id][1]
 
     def part(self, pos: str) -> slice:
         return slice(int(self._letters.searchsorted(pos)), int(self._letters.searchsorted(pos, "right")))
@@ -61,7 +77,9 @@ class SynsetIndex:
         return Postings(key, lambda: (stems(text_of(synset)) for synset in self._all()))
 
     @cached_property
-    def _usage(self) -> Postings:
+    def usage(self) -> Postings:
+        """By the words of each synset's definitions and examples."""
+
         def words(s: Synset) -> list[str]:
             return tokens(" ".join((s.definition, s.english_definition, *s.examples, *s.english_examples)))
 
@@ -69,7 +87,7 @@ class SynsetIndex:
 
     def using(self, phrase: str) -> np.ndarray:
         """The rows whose definitions or examples held every word of the phrase, when installed."""
-        return self._usage.holding(tokens(phrase))
+        return self.usage.holding(tokens(phrase))
 
     def compounds(self, side: View, head: str, limit: int = 400) -> list[str]:
         """The lemmas that end in `head`: `sheepdog` and `hunting dog` for `dog`."""

@@ -17,6 +17,7 @@ from lexenrich.models.encoder import Encoder
 from lexenrich.records import fold
 
 SIZE = 70_000
+FAMILIAR = 3.7  # the `zipf` of a word that everybody knows
 _REMEMBERED = 40_000
 
 

@@ -44,6 +44,9 @@ class Language(Protocol):
     def manner_adverbs(self, definition: str, verbs: Sequence[str] = ()) -> list[Mention]:
         """The adverbs of a definition, "in a quiet manner" as quietly; only those on `verbs`, if given."""
 
+    def head_index(self, parts: Sequence[str], pos: str) -> int:
+        """Which word of a phrase is its head: the last of `hunting dog`, the first of `cão de caça`."""
+
     def heads(self, lemma: str, pos: str) -> list[str]:
         """The known heads of a compound, longest first: `sheepdog` gives dog, `walk out` gives walk."""
 

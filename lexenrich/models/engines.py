@@ -6,7 +6,7 @@ from importlib.metadata import version
 
 from lexenrich import cache
 from lexenrich.errors import ModelError
-from lexenrich.models.int8.running import Int8Engine
+from lexenrich.models.int8.running import Copy, Int8Engine
 from lexenrich.models.protocol import Engine, Words
 
 PRECISIONS = ("int8", "bfloat16", "float32")
@@ -24,16 +24,25 @@ def open_engine(
     name: str, device: str | None, precision: str, *, masked: bool, words: Words | None
 ) -> Engine:
     """Once a model has its int8 copy, opening it imports neither torch nor transformers."""
-    stamp = None
-    if precision == "int8" and (device or _default_device()) == "cpu":
-        stamp = cache.digest(name, cache.folder_stamp(name), masked, "\n".join(words() if words else ()))
-        if engine := Int8Engine.open(stamp):
-            return engine
-    from lexenrich.models.int8.conversion import convert
+    wanted = precision == "int8" and (device or _default_device()) == "cpu"
+    if wanted and (engine := _int8(name, masked, words)):
+        return engine
     from lexenrich.models.plain import TorchEngine
 
-    converted = stamp and convert(name, stamp, masked=masked, words=words)
-    return converted or TorchEngine(name, device, precision, masked=masked, words=words)
+    return TorchEngine(name, device, precision, masked=masked, words=words)
+
+
+def _int8(name: str, masked: bool, words: Words | None) -> Int8Engine | None:
+    stamp = cache.digest(name, cache.folder_stamp(name), masked, "\n".join(words() if words else ()))
+    if copy := Copy.load(stamp):
+        return Int8Engine(copy)
+    if cache.load(refusal := f"models/{stamp}.unfit") is not None:
+        return None
+    from lexenrich.models.int8.conversion import convert
+
+    if not (engine := convert(name, stamp, masked=masked, words=words)):
+        cache.save(refusal, b"")
+    return engine
 
 
 def _default_device() -> str:
@@ -45,4 +54,4 @@ def _default_device() -> str:
         return choose_device(None).type.encode()
 
     setup = cache.digest(platform.node(), version("torch"), os.environ.get("CUDA_VISIBLE_DEVICES"))
-    return bytes(cache.kept(f"models/device-{setup}", ask)).decode()
+    return cache.kept(f"models/device-{setup}", ask).decode()

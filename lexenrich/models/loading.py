@@ -1,7 +1,9 @@
 """Loads a model by name or folder, on the best device and in the fastest precision that it has."""
 
+from pathlib import Path
 from typing import Any
 
+import huggingface_hub as hub
 import torch
 import transformers
 
@@ -39,6 +41,10 @@ def load(name: str, *, masked: bool, device: torch.device, dtype: torch.dtype) -
     for offline in True, False:
         options = {"local_files_only": offline, "trust_remote_code": False}
         try:
+            if (
+                not offline and not Path(name).is_dir()
+            ):  # one try: transformers' own retries take half a minute
+                hub.get_hf_file_metadata(hub.hf_hub_url(name, "config.json"), timeout=10)
             config = transformers.AutoConfig.from_pretrained(name, **options)
             if masked and (config.is_encoder_decoder or type(config) not in kind._model_mapping):
                 raise not_masked
@@ -49,10 +55,10 @@ def load(name: str, *, masked: bool, device: torch.device, dtype: torch.dtype) -
         except Exception as error:  # the hub, safetensors and tokenizers share no base class
             if not offline:
                 cause = (str(error).strip() or type(error).__name__).splitlines()[0][:100]
-                raise ModelError(
-                    f"Model {name} cannot be loaded ({cause}). Check its name and the network, "
-                    "or give --model a folder that holds it."
-                ) from error
+                remedy = "Check its name and the network, or give --model a folder that holds it."
+                if not masked:
+                    remedy = "It is downloaded on first use: check the network, and try again."
+                raise ModelError(f"Model {name} cannot be loaded ({cause}). {remedy}") from error
         else:
             break
     if masked and (report["missing_keys"] or tokenizer.mask_token is None):

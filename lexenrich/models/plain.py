@@ -39,7 +39,7 @@ class TorchEngine:
         self.tokenizer = tokenizer.backend_tokenizer
         self.tokenizer.no_padding()
         self.tokenizer.no_truncation()
-        self.mask, self.unknown = tokenizer.mask_token_id, tokenizer.unk_token_id
+        self.mask, self.unknown = tokenizer.mask_token_id or 0, tokenizer.unk_token_id or 0
         self.layers, self.width = self.config.num_hidden_layers + 1, self.config.hidden_size
         starts = (weights.flatten()[:64].float().cpu() for weights in self.model.parameters())  # few pages
         sample = torch.cat([*starts]).numpy().tobytes()

@@ -6,7 +6,8 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from enum import Enum
 
-from lexenrich.index.vocabulary import zipf
+from lexenrich.index.vocabulary import FAMILIAR, zipf
+from lexenrich.ranking.pipeline import Request
 from lexenrich.records import Query, Relation, Synset, lemma_key
 from lexenrich.sources import links
 from lexenrich.sources.triples import Triple
@@ -35,6 +36,10 @@ class Case:
     query: Query
     targets: frozenset[str] = frozenset()
     words: frozenset[str] = frozenset()
+
+    @property
+    def request(self) -> Request:
+        return Request(self.view, self.query)
 
     def is_right(self, target: str | None, lemma: str) -> bool:
         if self.query.relation is Relation.MANNER:
@@ -108,6 +113,21 @@ def lost_hyponym(view: View, synset: Synset, rng: random.Random) -> Case | None:
     def missed(word: str) -> bool:
         return word.isalpha() and len(view.senses(word)) == 1 and zipf(word, view.language) > 2.2
 
+    return _lost_leaf(view, synset, rng, missed)
+
+
+def lost_compound(view: View, synset: Synset, rng: random.Random) -> Case | None:
+    """Likewise, a hyponym that is named after it: `mountain bike` for `bike`."""
+
+    def missed(word: str) -> bool:
+        parts = word.split()
+        known = all(zipf(part, view.language) > 3 for part in parts)
+        return len(parts) == 2 and synset.name in parts and known and len(view.senses(word)) == 1
+
+    return _lost_leaf(view, synset, rng, missed)
+
+
+def _lost_leaf(view: View, synset: Synset, rng: random.Random, missed: Callable[[str], bool]) -> Case | None:
     leaves = [view[id] for id in synset.linked("hyponym") if not view.hyponyms(id)]
     leaves = [leaf for leaf in leaves if any(map(missed, leaf.members))]
     if not (synset.members and leaves):
@@ -190,7 +210,9 @@ def everyday(make: Maker) -> Maker:
     """Most synsets are obscure, and those that curators open are not."""
 
     def make_everyday(view: View, synset: Synset, rng: random.Random) -> Case | None:
-        common = any(member.isalpha() and zipf(member, view.language) > 3.8 for member in synset.members[:1])
+        common = any(
+            member.isalpha() and zipf(member, view.language) > FAMILIAR for member in synset.members[:1]
+        )
         return make(view, synset, rng) if common else None
 
     return make_everyday

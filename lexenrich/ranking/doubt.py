@@ -4,9 +4,11 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from lexenrich.index.postings import tokens
+from lexenrich.languages import get_language
 from lexenrich.ranking.pipeline import SIEVE, Request, Sheet
 from lexenrich.ranking.ranker import Ranker
-from lexenrich.records import Key, Query, Relation
+from lexenrich.records import Key, Query, Relation, Synset, lemma_key
 from lexenrich.wordnet.hiding import without_members
 from lexenrich.wordnet.view import View
 
@@ -26,8 +28,10 @@ def doubts(ranker: Ranker, view: View, synsets: Sequence[str], relation: Relatio
 
 def doubtful_members(ranker: Ranker, view: View, synset: str) -> dict[str, float]:
     """Each member is hidden and scored as a candidate. A lone one with no English beside it cannot be."""
-    members = view[synset].members
-    if len(members) < 2 and not view[synset].english:
+    if len(view[synset].members) < 2 and not view[synset].english:
+        return {}
+    members = [member for member in view[synset].members if not _vouched_for(view, view[synset], member)]
+    if not members:
         return {}
     query = Query(synset, Relation.SYNONYM)
     requests = [
@@ -40,6 +44,15 @@ def doubtful_members(ranker: Ranker, view: View, synset: str) -> dict[str, float
         if proposal and proposal.features["lexical.senses"]:
             found[member] = _doubt(proposal.features[SIEVE], 0.0)
     return found
+
+
+def _vouched_for(view: View, synset: Synset, member: str) -> bool:
+    """A lexicographer has met this very sense: it heads their definition, or has an example or a link."""
+    if (synset.definition and member == synset.name) or any(x.lemma == member for x in synset.sense_links):
+        return True
+    language = get_language(view.language, view.knows)
+    used = {m.lemma for example in synset.examples for m in language.mentions(example, synset.pos)}
+    return lemma_key(member) in used or any(member in tokens(example) for example in synset.examples)
 
 
 def _parent_doubt(sheet: Sheet) -> float:

@@ -10,7 +10,8 @@ from lexenrich import cache
 from lexenrich.errors import InputError
 from lexenrich.ranking import fitting
 from lexenrich.ranking.cases import Case, Split
-from lexenrich.ranking.ranker import Ranker, Request
+from lexenrich.ranking.ranker import Ranker
+from lexenrich.ranking.recipes import training_cases
 from lexenrich.ranking.starting import FEATURES_VERSION, StartingRanker
 from lexenrich.records import Progress, Relation, Suggestions, quiet
 
@@ -31,9 +32,7 @@ def manner_folds(ranker: Ranker, progress: Progress = quiet) -> Scored:
 
 def fitted_folds(ranker: Ranker, progress: Progress = quiet) -> Iterator[tuple[StartingRanker, Scored]]:
     resources, manner = ranker.resources, Relation.MANNER
-    loose, strict = (
-        list(fitting.training_cases(resources.base, manner, s)) for s in (Split.SIEVE, Split.JUDGE)
-    )
+    loose, strict = (list(training_cases(resources.base, manner, s)) for s in (Split.SIEVE, Split.JUDGE))
     if min(len(loose), len(strict)) < fitting.FEWEST_CASES:
         raise InputError(
             f"{resources.base.lexicon.specifier} has too few manner triples. Use a larger wordnet."
@@ -55,7 +54,7 @@ def fitted_folds(ranker: Ranker, progress: Progress = quiet) -> Iterator[tuple[S
             name = f"rankers/{cache.digest(FEATURES_VERSION, resources.key, resources.base.key)}-fold-{fold}"
             stored = cache.kept(name, functools.partial(fit, fold, {case.query.synset for case in tested}))
             fitted = ranker.rankers[manner] = msgspec.json.decode(stored, type=StartingRanker)
-            found = ranker.rank_many([Request(case.view, case.query) for case in tested])
+            found = ranker.rank_many([case.request for case in tested])
             yield fitted, list(zip(tested, found, strict=True))
     finally:
         ranker.rankers[manner] = usual

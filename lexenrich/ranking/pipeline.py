@@ -1,7 +1,7 @@
 """The one path from a query to described candidates: cheap evidence for all, dear evidence for a few."""
 
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from lexenrich.ranking.features import cloze as cloze_features
 from lexenrich.ranking.features import cluster, contextual, graph, lexical
@@ -9,7 +9,16 @@ from lexenrich.ranking.resources import Resources
 from lexenrich.ranking.trees import Trees
 from lexenrich.ranking.vetting import Vetting
 from lexenrich.records import Key, Query, Relation
-from lexenrich.sources import adverbs, definition, links, morphology, neighbours, translation, vocabulary
+from lexenrich.sources import (
+    adverbs,
+    compounds,
+    definition,
+    links,
+    morphology,
+    neighbours,
+    translation,
+    vocabulary,
+)
 from lexenrich.sources.cloze import Answers
 from lexenrich.sources.inquiry import Inquiry, scan_together
 from lexenrich.sources.pool import Pool, Proposal
@@ -21,12 +30,13 @@ SIEVE_START = -5.0  # the log-odds of a candidate that nothing is known about
 SIEVE = "sieve.logit"
 _SHORTLIST = {Relation.MANNER: 40, Relation.SYNONYM: 30}
 _FROM_CLOZE = 10
-_NEW_WORDS = 3
+_NEW_WORDS = 5
 _DEAR = 3
 # Features that mean more beside the best of their list than alone.
 _CONTESTED = (
     "cluster.cosine",
     "cluster.nearest_hyponym",
+    "cluster.analogy",
     "cluster.word_to_text",
     "cluster.word_to_member",
     "cluster.word_to_english",
@@ -36,6 +46,7 @@ _CONTESTED = (
     "translation.cosine",
     "translation.spelling",
 )
+_WON = ("cluster.cosine", "neighbours.meaning_share", "neighbours.overlap")  # a clear lead says more still
 _CONTESTED_LATER = (SIEVE, "cloze.fused", "cloze.lift", "cloze.whole", "cloze.defined", "cloze.reverse")
 
 
@@ -70,17 +81,25 @@ class Sheet:
         return [*map(Key.of, self.current), *self.request.include]
 
 
-def run(resources: Resources, requests: Sequence[Request], sieve: Callable[[Relation], Trees]) -> list[Sheet]:
-    """Each request's shortlist, with every feature."""
-    sheets = gather(resources, requests, prompts=True)
+def run(
+    resources: Resources,
+    requests: Sequence[Request],
+    sieve: Callable[[Relation], Trees],
+    *,
+    prompts: bool = True,
+) -> list[Sheet]:
+    """Each request's shortlist, with every feature; without `prompts`, with the sieve's alone."""
+    sheets = gather(resources, requests, prompts=prompts)
     for sheet in sheets:
-        sift(sheet, sieve(sheet.inquiry.relation))
-    _deepen(resources, sheets)
+        _sift(sheet, sieve(sheet.inquiry.relation))
+    if prompts:
+        _deepen(resources, sheets)
     return sheets
 
 
 def gather(resources: Resources, requests: Sequence[Request], *, prompts: bool = False) -> list[Sheet]:
     """Pool the candidates and give them their cheap features. Without `prompts`, no masked LM runs."""
+    resources.index.finish_if_small()
     sheets = [_open(resources, request) for request in requests]
     inquiries = [sheet.inquiry for sheet in sheets]
     scan_together(inquiries)
@@ -92,11 +111,11 @@ def gather(resources: Resources, requests: Sequence[Request], *, prompts: bool =
         if answers:
             sheet.answers = answers
             resources.cloze.propose(sheet.inquiry, sheet.pool, answers)
+    if prompts:
+        compounds.propose([sheet.pool for sheet in sheets], resources.cloze)
+    for sheet in sheets:
         _vet(sheet)
-    compared = [(s.inquiry, words) for s in sheets if (words := cluster.compared_words(s.inquiry, s.pool))]
-    resources.vocabulary.vectors(
-        [text for inquiry, words in compared for text in (*words, *inquiry.probe_texts)]
-    )
+    cluster.describe_words([sheet.pool for sheet in sheets], resources.vocabulary)
     for sheet in sheets:
         for group in lexical, graph, cluster:
             group.describe(sheet.inquiry, sheet.pool)
@@ -106,26 +125,32 @@ def gather(resources: Resources, requests: Sequence[Request], *, prompts: bool =
     return sheets
 
 
-def sift(sheet: Sheet, sieve: Trees) -> None:
+def _sift(sheet: Sheet, sieve: Trees) -> None:
     """Keep the sieve's best, and a few that it cannot judge: the masked LM's favourites and new words."""
     proposals = list(sheet.pool)
     for proposal, logit in zip(proposals, sieve.score([p.features for p in proposals]).tolist(), strict=True):
-        proposal.features[SIEVE] = SIEVE_START + logit
+        proposal.features[SIEVE] = SIEVE_START + (0.0 if _unsifted(proposal) else logit)
     ranked = sorted(
         (p for p in proposals if p.key in sheet.pooled), key=lambda p: (-p.features[SIEVE], p.lemma)
     )
-    chosen = ranked[: _SHORTLIST.get(sheet.inquiry.relation, 20)]
+    judged = [p for p in ranked if not _unsifted(p)]
+    chosen = judged[: _SHORTLIST.get(sheet.inquiry.relation, 20)]
     chosen += [p for p in ranked if p.features.get("cloze.rank", _FROM_CLOZE) < _FROM_CLOZE]
-    chosen += [p for p in ranked if not p.target][:_NEW_WORDS]
+    chosen += [p for p in judged if not p.target][:_NEW_WORDS]
     sheet.shortlist = list(dict.fromkeys(chosen))
     asked = (sheet.pool.get(key) for key in dict.fromkeys(sheet.forced))
     sheet.extras = [p for p in asked if p and p not in sheet.shortlist]
 
 
+def _unsifted(proposal: Proposal) -> bool:
+    """The sieve learns without the masked LM, so it has never met a compound that only the model proposes."""
+    return [*proposal.sources] == [compounds.NAME]
+
+
 def _deepen(resources: Resources, sheets: Sequence[Sheet]) -> None:
     """Add the masked LM's scores, then the features that need model runs of their own, for the top few."""
     cloze = resources.cloze
-    tops, unspelt = [], []
+    tops, unspelt, reversible = [], [], []
     for sheet in sheets:
         if sheet.answers:
             cloze_features.describe(sheet.inquiry, sheet.shortlist + sheet.extras, cloze, sheet.answers)
@@ -133,11 +158,15 @@ def _deepen(resources: Resources, sheets: Sequence[Sheet]) -> None:
                 (sheet.inquiry, [p for p in sheet.shortlist[:5] if not p.patterns][:_DEAR], sheet.answers)
             )
         hopeful = sorted(
-            sheet.shortlist, key=lambda p: -p.features[SIEVE] - 0.4 * p.features.get("cloze.lift", -5)
+            (p for p in sheet.shortlist if not _unsifted(p)),
+            key=lambda p: -p.features[SIEVE] - 0.4 * p.features.get("cloze.lift", -5),
         )
         tops.append((sheet.inquiry, hopeful[:_DEAR]))
+        # A word with no synset has nothing else to show that it names a kind, and not just a related thing.
+        unplaced = [p for p in hopeful[_DEAR:] if not p.target and sheet.inquiry.relation is Relation.HYPONYM]
+        reversible.append((sheet.inquiry, hopeful[:_DEAR] + unplaced[:_NEW_WORDS]))
     cloze_features.spell_out(unspelt, cloze)
-    cloze_features.reverse(tops, cloze)
+    cloze_features.reverse(reversible, cloze)
     contextual.describe(tops, resources.embed, resources.corpus)
     for sheet in sheets:
         _contest(sheet.shortlist, _CONTESTED_LATER, also=sheet.extras)
@@ -147,8 +176,6 @@ def _open(resources: Resources, request: Request) -> Sheet:
     view, query = request.view, request.query
     if query.relation is Relation.HYPERNYM:
         view = with_hypernyms(view, query.synset)
-    elif query.relation is Relation.MANNER and not query.hypernym:
-        query = replace(query, hypernym=next(iter(view.hypernyms(query.synset)), None))
     inquiry = Inquiry(view, query, resources.index, resources.vocabulary)
     return Sheet(request, inquiry, Pool(inquiry))
 
@@ -186,3 +213,6 @@ def _contest(
             for proposal in (*proposals, *also):
                 if name in proposal.features:
                     proposal.features[label] = top - proposal.features[name]
+            if name in _WON and len(values) > 1:
+                winner = next(p for p in proposals if p.features.get(name) == top)
+                winner.features[f"{name}_ahead_of_{field}"] = top - sorted(values)[-2]

@@ -9,7 +9,6 @@ import msgspec
 from threadpoolctl import ThreadpoolController
 
 from lexenrich import cache
-from lexenrich.index.vectors import Vectors
 from lexenrich.models.defaults import MASKED_MODELS
 from lexenrich.ranking import pipeline, starting
 from lexenrich.ranking.fitting import feeds_a_sieve, fit_starting
@@ -17,13 +16,13 @@ from lexenrich.ranking.pipeline import Request, Sheet
 from lexenrich.ranking.presenting import present
 from lexenrich.ranking.resources import Resources
 from lexenrich.ranking.starting import StartingRanker
+from lexenrich.ranking.trees import Trees
 from lexenrich.records import Key, Progress, Query, Relation, Settings, Suggestions, quiet
 from lexenrich.wordnet.view import View
 
 __all__ = ["Ranker", "Request"]
 
 _CHUNK = 32
-_SMALL_WORDNET = 1500  # indexed on the spot, since it takes about as long as saying so
 
 
 class Ranker:
@@ -54,10 +53,7 @@ class Ranker:
     def sift(self, requests: Sequence[Request]) -> list[Sheet]:
         """The first stage alone, which runs no masked LM."""
         with self.turn():
-            sheets = pipeline.gather(self.resources, requests)
-            for sheet in sheets:
-                pipeline.sift(sheet, self.starting(sheet.inquiry.relation).sieve)
-            return sheets
+            return pipeline.run(self.resources, requests, self._sieve, prompts=False)
 
     def starting(self, relation: Relation) -> StartingRanker:
         if relation not in self.rankers:
@@ -67,7 +63,9 @@ class Ranker:
     def build_index(self, progress: Progress = quiet, stop: Callable[[], bool] = lambda: False) -> None:
         """Embed the language's frequent words, then the synsets. A later call goes on from here."""
         with self.turn():
-            parts = {"words": self.resources.vocabulary.index, "synsets": self.resources.index.vectors}
+            index = self.resources.index
+            _ = index.wording, index.usage  # or the first query would have to build them
+            parts = {"words": self.resources.vocabulary.index, "synsets": index.vectors}
         for name, vectors in parts.items():
             steps = vectors.build()
             while not stop():
@@ -105,7 +103,7 @@ class Ranker:
         """Have the models to oneself, ahead of any indexing."""
         self._waiting.add(ticket := object())
         try:
-            # numpy's threads spin after each product, and so take the cores from torch's.
+            # numpy's threads spin after each product, and so take the cores from the models'.
             with self._lock, self._blas.limit(limits=1):
                 yield
         finally:
@@ -128,13 +126,8 @@ class Ranker:
         )
 
     def _compute(self, requests: Sequence[Request]) -> list[Suggestions]:
-        resources = self.resources
-        if len(resources.base.snapshot.ids) < _SMALL_WORDNET:
-            _finish(resources.index.vectors)
-        sheets = pipeline.run(resources, requests, lambda relation: self.starting(relation).sieve)
-        return [present(sheet, self.starting(sheet.inquiry.relation), resources) for sheet in sheets]
+        sheets = pipeline.run(self.resources, requests, self._sieve)
+        return [present(sheet, self.starting(sheet.inquiry.relation), self.resources) for sheet in sheets]
 
-
-def _finish(vectors: Vectors) -> None:
-    for _ in vectors.build():
-        pass
+    def _sieve(self, relation: Relation) -> Trees:
+        return self.starting(relation).sieve

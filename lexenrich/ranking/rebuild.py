@@ -4,8 +4,9 @@ import sys
 from collections.abc import Sequence
 
 from lexenrich.ranking import starting
-from lexenrich.ranking.fitting import WITH_ENGLISH, fit_starting
+from lexenrich.ranking.fitting import fit_starting
 from lexenrich.ranking.ranker import Ranker
+from lexenrich.ranking.recipes import WITH_ENGLISH
 from lexenrich.records import Relation
 from lexenrich.wordnet.catalogue import open_view
 

@@ -14,6 +14,7 @@ from lexenrich.languages import supported_code
 from lexenrich.languages.patterns import Prompt, load_patterns
 from lexenrich.models.defaults import ENCODERS, MASKED_MODELS
 from lexenrich.models.encoder import Encoder
+from lexenrich.models.engines import lowest_precision
 from lexenrich.models.masked import MaskedLM
 from lexenrich.records import Settings
 from lexenrich.sources.cloze import Cloze
@@ -32,7 +33,12 @@ class Resources:
         """Everything here that a ranked list depends on. Finding it loads no model."""
         corpus = self.corpus.key if self.corpus else None
         return digest(
-            self.model_name, folder_stamp(self.model_name), self.settings.layer, self.patterns, corpus
+            self.model_name,
+            folder_stamp(self.model_name),
+            self.settings.layer,
+            self.patterns,
+            corpus,
+            lowest_precision(),
         )
 
     @cached_property

@@ -18,7 +18,7 @@ from lexenrich.records import Relation
 
 SHIPPED = Path(__file__).with_name("shipped")
 SHIPPED_FOR = {"oewn", "omw-en", "omw-pt"}  # editions of the wordnet that they were fitted on
-FEATURES_VERSION = 1  # raise it when a feature changes meaning, so that cached rankers and lists lapse
+FEATURES_VERSION = 2  # raise it when a feature changes meaning, so that cached rankers and lists lapse
 
 
 @dataclass(frozen=True)

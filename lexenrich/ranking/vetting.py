@@ -1,7 +1,10 @@
 """What is never offered, whichever source proposed it."""
 
+from rapidfuzz.distance import Indel
+
 from lexenrich import rules
-from lexenrich.index.vocabulary import zipf
+from lexenrich.index.vocabulary import FAMILIAR, zipf
+from lexenrich.languages.dictionary import listed_lemma
 from lexenrich.records import Action, Edit, Query, Relation, lemma_key
 from lexenrich.sources import translation
 from lexenrich.sources.inquiry import Inquiry
@@ -19,6 +22,8 @@ class Vetting:
         view, language, pos = inquiry.view, inquiry.language, inquiry.pos
         self._forms = {lemma for word in inquiry.words for lemma in language.lemmas(word, pos)}
         self._opposites = {link.target_lemma.lower() for link in inquiry.synset.antonyms}
+        self._familiar = {w for w in inquiry.words if w.isalpha() and zipf(w, view.language) > FAMILIAR}
+        self._contrary = _contrary(inquiry)
         if inquiry.relation is Relation.SYNONYM:
             negated = (word for word in inquiry.words[:1] if view.knows(word, pos))
             self._opposites |= {form for word in negated for form in language.negations(word, pos)}
@@ -29,6 +34,8 @@ class Vetting:
         if proposal.target is None:
             sound = self._is_lemma(proposal) and not self._means_otherwise(proposal)
             sound = sound and not (relation is Relation.HYPONYM and self._is_other_form(proposal.lemma))
+        elif proposal.target in self._contrary:
+            sound = False
         elif relation is Relation.HYPERNYM:
             sound = True  # a parent may be a concept with no words yet
         else:
@@ -46,14 +53,34 @@ class Vetting:
             return False
         if inquiry.synset.english and word.isalpha() and self._is_stray(word):
             return False
-        if inquiry.view.knows(word, pos) or translation.NAME in proposal.sources:
+        if self._garbles_a_member(word):
+            return False
+        if translation.NAME in proposal.sources or "morphology.variant" in proposal.features:
             return True
-        if "morphology.variant" in proposal.features:
-            return True
+        if senses := inquiry.view.senses(word, pos):
+            # The pirate Teach does not make a noun of `teach`.
+            named = all(word not in inquiry.view[id].members for id in senses)
+            return not (named and proposal.lemma == word and inquiry.synset.name.islower())
+        if self._inflects_a_member(word):
+            return False
         if " " in word:
             dangling = pos == "n" and language.is_function_word(word.split()[-1])
             return not (dangling or inquiry.view.knows(word))
         return language.guess_lemma(word, pos) == word
+
+    def _garbles_a_member(self, word: str) -> bool:
+        """`docter` and `angre`: the true variants of a familiar word are in the dictionary."""
+        view = self._inquiry.view
+        if not (
+            word.isalpha() and any(Indel.normalized_similarity(word, own) >= 0.8 for own in self._familiar)
+        ):
+            return False
+        return not (view.knows(word) or listed_lemma(view.language, word))
+
+    def _inflects_a_member(self, word: str) -> bool:
+        """`braved` and `braver`, for `brave`. Of a rare member, such a form may be a word of its own."""
+        lemmas = self._inquiry.language.lemmas
+        return any(base in self._familiar for pos in "nva" for base in lemmas(word, pos))
 
     def _is_stray(self, word: str) -> bool:
         """Translated wordnets hold plurals, finite verbs and words that lost their accents."""
@@ -84,7 +111,20 @@ class Vetting:
         return id in view.ancestors(query) or query in view.ancestors(id)
 
     def _is_other_form(self, word: str) -> bool:
-        """`purring` and `programmable` pass for nouns, but are no names for a new kind of thing."""
+        """`purring`, `programmable` and `headteacher` pass for nouns, but name no new kind of thing."""
         language, pos = self._inquiry.language, self._inquiry.pos
         inflected = any(language.lemmas(word, other) for other in "nva" if other != pos)
-        return inflected or language.guess_lemma(word, "a") == word
+        respelt = any(self._inquiry.view.knows(variant, pos) for variant in language.variants(word, pos))
+        return inflected or respelt or language.guess_lemma(word, "a") == word
+
+
+def _contrary(inquiry: Inquiry) -> set[str]:
+    """Its antonyms, for the hierarchy; for a manner, the opposites of the adverbs in its definition."""
+    side = inquiry.side
+    if inquiry.relation is Relation.ANTONYM:
+        return set()
+    if inquiry.relation is not Relation.MANNER:
+        return {link.target for link in inquiry.subject.antonyms}
+    adverbs = inquiry.side_language.manner_adverbs(inquiry.subject.definition)
+    senses = {id for mention in adverbs for id in side.senses(mention.lemma, "r")}
+    return {link.target for id in senses for link in side[id].antonyms} - senses

@@ -1,1 +1,1 @@
-"""Where candidates come from: each a module with `propose(inquiry, pool)`, in `ranking.pipeline.SOURCES`."""
+"""Where candidates come from. Those in `ranking.pipeline.SOURCES` need no masked LM; the others do."""

@@ -18,7 +18,6 @@ from lexenrich.sources.pool import Pool
 NAME = "cloze"
 FLOOR = 1e-9
 _WORDS = 16
-_PRIOR_WORDS = 6
 # The relation that a model is likeliest to mistake for the one asked.
 _RIVALS = {
     Relation.SYNONYM: Relation.ANTONYM,
@@ -48,7 +47,7 @@ class Cloze:
     def __init__(self, model: MaskedLM, patterns: Sequence[Pattern]) -> None:
         self.model = model
         self._patterns = [pattern for pattern in patterns if pattern.ranked]
-        self._priors: dict[tuple[str, str], np.ndarray] = {}
+        self._priors: dict[tuple[Prompt, ...], np.ndarray] = {}
         self._columns: dict[str, list[int]] = defaultdict(list)
         for column, piece in enumerate(model.vocabulary):
             self._columns[piece.lower()].append(column)
@@ -73,7 +72,7 @@ class Cloze:
             answer=answer,
             definition=synset.gloss,
             example=next(iter(synset.examples), ""),
-            hypernym=_verb(inquiry) if hypernym and inquiry.relation is Relation.MANNER else "",
+            hypernym=_verb(inquiry) if hypernym else "",
             english=next(iter(synset.english[member:]), ""),
         )
 
@@ -92,9 +91,15 @@ class Cloze:
             if not plan:
                 found.append(None)
                 continue
-            prior = self._prior(inquiry, next(iter(plan)))
+            prior = self.prior(self._prior_prompts(inquiry, next(iter(plan))))
             found.append(Answers([*plan], [group[0] for group in plan.values()], probabilities, prior, rival))
         return found
+
+    def prior(self, prompts: tuple[Prompt, ...]) -> np.ndarray:
+        """What a pattern draws for a few ordinary words, which is therefore no evidence about any."""
+        if prompts not in self._priors:
+            self._priors[prompts] = np.exp(self.model.log_probs(prompts)).mean(0)
+        return self._priors[prompts]
 
     def columns(self, inquiry: Inquiry, answers: Answers, words: Sequence[str]) -> list[int]:
         """The single pieces that spell these lemmas, in any form that the patterns ask for."""
@@ -151,23 +156,15 @@ class Cloze:
         pattern = self.plain(_RIVALS[inquiry.relation], inquiry.pos) if inquiry.relation in _RIVALS else None
         return self.fill(inquiry, pattern)[:1] if pattern else []
 
-    def _prior(self, inquiry: Inquiry, pattern: Pattern) -> np.ndarray:
-        """What the pattern draws for a few ordinary words, which is therefore no evidence about any."""
-        if (pattern.id, inquiry.pos) not in self._priors:
-            language, pos = inquiry.language, inquiry.pos
-            common = (
-                word for word in inquiry.vocabulary.words[1500::7] if language.guess_lemma(word, pos) == word
+    def _prior_prompts(self, inquiry: Inquiry, pattern: Pattern) -> tuple[Prompt, ...]:
+        language, pos, words = inquiry.language, inquiry.pos, inquiry.ordinary_words
+        return tuple(
+            prompt
+            for word, other in zip(words[::2], words[1::2], strict=True)
+            for prompt in fill(
+                pattern, language, pos, word, definition=other, example=word, hypernym=other, english=word
             )
-            words = [next(common) for _ in range(2 * _PRIOR_WORDS)]
-            prompts = [
-                prompt
-                for word, other in zip(words[::2], words[1::2], strict=True)
-                for prompt in fill(
-                    pattern, language, pos, word, definition=other, example=word, hypernym=other, english=word
-                )
-            ]
-            self._priors[pattern.id, pos] = np.exp(self.model.log_probs(prompts)).mean(0)
-        return self._priors[pattern.id, inquiry.pos]
+        )
 
 
 def _verb(inquiry: Inquiry) -> str:

@@ -1,7 +1,7 @@
 """One query, with everything that sources and features ask about it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
@@ -28,6 +28,8 @@ class Inquiry:
     def __post_init__(self) -> None:
         self.relation = self.query.relation
         self.synset = self.view[self.query.synset]
+        if self.relation is Relation.MANNER and not self.query.hypernym:
+            self.query = replace(self.query, hypernym=next(iter(self.synset.linked("hypernym")), None))
         self.id, self.pos = self.synset.id, self.synset.pos
         self.wanted = "r" if self.relation is Relation.MANNER else self.pos
         self.side = self.view.english if self.synset.english else self.view
@@ -42,8 +44,8 @@ class Inquiry:
     @cached_property
     def hypernym(self) -> Synset | None:
         """The verb that a manner adverb would modify."""
-        id = self.query.hypernym or next(iter(self.synset.linked("hypernym")), None)
-        return self.view[id] if id else None
+        id = self.query.hypernym
+        return self.view[id] if id and self.relation is Relation.MANNER else None
 
     @cached_property
     def genus(self) -> list[Mention]:
@@ -66,12 +68,26 @@ class Inquiry:
         )
         return {link.target_lemma.lower() for link in links if link.lemma.lower() in words}
 
+    @cached_property
+    def co_members(self) -> set[str]:
+        """The words that share some synset with one of its members."""
+        ids = (id for term in self.terms[:6] for id in self.side.senses(term, self.pos)[:12])
+        return {member.lower() for id in ids for member in self.side[id].members}
+
+    @cached_property
+    def heads(self) -> set[str]:
+        return {head for term in self.terms[:4] for head in self.side_language.heads(term, self.pos)}
+
     def lemma_of(self, form: str) -> str | None:
         """The lemma that a word form could offer as an answer, known to the wordnet or not."""
         if self.language.is_function_word(form):
             return None
         known = self.language.lemmas(form, self.wanted)
         return known[0] if known else self.language.guess_lemma(form, self.wanted)
+
+    @property
+    def ordinary_words(self) -> list[str]:
+        return self.index.readings[self.view.language].ordinary_words(self.pos)
 
     def attestations(self, phrase: str) -> int:
         """How many of the first few texts that hold all of a phrase's words hold the phrase itself."""

@@ -1,12 +1,11 @@
 """Candidates spelt from the members: heads of compounds, negating affixes, derivations, variants."""
 
-from lexenrich.index.vocabulary import zipf
+from lexenrich.index.vocabulary import FAMILIAR, zipf
 from lexenrich.records import Relation
 from lexenrich.sources.inquiry import Inquiry
 from lexenrich.sources.pool import Pool
 
 NAME = "morphology"
-_FAMILIAR = 3.7
 
 
 def propose(inquiry: Inquiry, pool: Pool) -> None:
@@ -46,7 +45,8 @@ def _variants(inquiry: Inquiry, pool: Pool) -> None:
     language, pos = inquiry.language, inquiry.pos
     for word in inquiry.words[:8]:
         for rank, variant in enumerate(language.variants(word, pos)[:10]):
-            pool.word(NAME, variant).add("morphology.variant").least("morphology.variant_rank", rank)
+            if not _is_false_split(inquiry, word, variant):
+                pool.word(NAME, variant).add("morphology.variant").least("morphology.variant_rank", rank)
         for head in () if _is_idiom(inquiry, word) else language.heads(word, pos)[:2]:
             pool.word(NAME, head).add("morphology.head")
         for other in "nva".replace(pos, ""):
@@ -54,6 +54,18 @@ def _variants(inquiry: Inquiry, pool: Pool) -> None:
                 if inquiry.view.knows(stem, other):
                     for twin in filter(inquiry.in_use, language.derivations(stem, other, pos)):
                         pool.word(NAME, twin).add("morphology.same_stem")
+
+
+def _is_false_split(inquiry: Inquiry, word: str, variant: str) -> bool:
+    """`smart phone` is a kind of phone. `kit chen` and `car pet` have nothing to do with their halves."""
+    parts = variant.replace("-", " ").split()
+    if "".join(parts) != word or not word.isalpha() or zipf(word, inquiry.view.language) < FAMILIAR:
+        return False
+    view = inquiry.view
+    context = " ".join(
+        [inquiry.synset.gloss, *(m for id in view.ancestors(inquiry.id) for m in view[id].members)]
+    )
+    return not any(part in context for part in parts)
 
 
 def _is_idiom(inquiry: Inquiry, word: str) -> bool:
@@ -88,7 +100,7 @@ def _rephrasings(inquiry: Inquiry, pool: Pool) -> None:
             pool.word(NAME, " ".join(parts[:-1])).add("morphology.clipped")
         for rank, ending in enumerate(list(endings)[:3] if inquiry.pos in "nv" else ()):
             # A familiar word needs no reminder of its kind: nobody says `chair seat`.
-            if ending not in parts and (len(parts) > 1 or zipf(word, view.language) < _FAMILIAR):
+            if ending not in parts and (len(parts) > 1 or zipf(word, view.language) < FAMILIAR):
                 name = "extended" if len(parts) == 1 else "other_head"
                 phrase = f"{' '.join(parts[:-1] or parts)} {ending}"
                 pool.word(NAME, phrase).add(f"morphology.{name}").least("morphology.ending", rank)

@@ -102,7 +102,7 @@ class Pool:
     def _manner_sense(self, adverb: str, side: View) -> tuple[str, ...]:
         """Nothing links verbs to adverb senses to learn from, so a rule of thumb picks the sense."""
         if (adverb, side.language) not in self._adverbs:
-            ids = side.senses(adverb, "r")
+            ids = tuple(id for id in side.senses(adverb, "r") if self.inquiry.view[id].members)
             if len(ids) > 1:
                 fits = [
                     cosine - 0.04 * rank + 0.1 * any(w in side[id].gloss for w in _MANNER_WORDS)

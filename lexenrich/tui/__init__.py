@@ -26,7 +26,7 @@ def run(open_project: OpenProject, start: str | None = None) -> None:
 
 
 def _leave(status: int) -> None:
-    """Python's own shutdown aborts if a daemon thread is inside torch. Every decision is on disk by now."""
+    """Python's own shutdown aborts if a daemon thread is inside a model. Every decision is on disk by now."""
     sys.stdout.flush()
     sys.stderr.flush()
     os._exit(status)

@@ -104,7 +104,7 @@ class Suggester:
             return explain(error)
         if not self.warm:
             self.warm = True
-            gc.freeze()  # or each full collection walks all of torch's objects while a key waits
+            gc.freeze()  # or each full collection walks all that was loaded while a key waits
             self._background.start(self._index, self._finish_index)
         return found
 

@@ -13,8 +13,10 @@ import msgspec
 
 from lexenrich import cache
 from lexenrich.errors import InputError, NotFoundError
+from lexenrich.languages import LANGUAGES
 from lexenrich.records import Lexicon
 from lexenrich.wordnet.database import read_content
+from lexenrich.wordnet.ordering import usual_words_first
 from lexenrich.wordnet.pivot import has_hierarchy, join
 from lexenrich.wordnet.receipts import Receipts
 from lexenrich.wordnet.snapshot import FORMAT, Snapshot
@@ -73,10 +75,10 @@ def open_view(name: str) -> View:
     file = f"snapshots/{cache.digest(str(store_path().resolve()), lexicon.specifier)}"
     with collector_paused():
         stored = cache.load(file)
-        if stored is None or stored[: len(stamp)] != stamp:
-            stored = memoryview(stamp + msgspec.msgpack.encode(_read_snapshot(lexicon, pivot)))
-            cache.save(file, stored.tobytes())
-        return View(msgspec.msgpack.decode(stored[len(stamp) :], type=Snapshot))
+        if stored is None or not stored.startswith(stamp):
+            stored = stamp + msgspec.msgpack.encode(_read_snapshot(lexicon, pivot))
+            cache.save(file, stored)
+        return View(msgspec.msgpack.decode(memoryview(stored)[len(stamp) :], type=Snapshot))
 
 
 def lexicon_rows(db: sqlite3.Connection, specifier: str) -> list[int]:
@@ -97,6 +99,8 @@ def requirements(db: sqlite3.Connection, specifier: str) -> list[str]:
 def _read_snapshot(lexicon: Lexicon, pivot: str | None) -> Snapshot:
     with reading() as db:
         own = read_content(db, lexicon_rows(db, lexicon.specifier))
+        if lexicon.language in LANGUAGES:
+            usual_words_first(own, lexicon.language)
         borrow, required = not has_hierarchy(own), requirements(db, lexicon.specifier)
         missing = set(required) - {other.specifier for other in installed()}
         if missing and borrow and lexicon.language != "en" and pivot not in required:

@@ -10,7 +10,7 @@ import msgspec
 from lexenrich.cache import digest
 from lexenrich.records import Lexicon, Synset, fold, lemma_key
 
-FORMAT = 1
+FORMAT = 2
 INVERSE = {"hypernym": "hyponym", "instance_hypernym": "instance_hyponym", "in_manner": "manner_of"}
 INVERSE |= {back: forth for forth, back in INVERSE.items()}
 

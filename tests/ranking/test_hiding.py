@@ -78,7 +78,7 @@ def test_a_borrowed_link_is_hidden_in_both_wordnets():
 
 
 def test_no_test_or_validation_concept_is_trained_on(starters):
-    from lexenrich.ranking.fitting import training_cases
+    from lexenrich.ranking.recipes import training_cases
 
     view = open_view("starter-en")
     for relation in Relation.HYPERNYM, Relation.HYPONYM, Relation.SYNONYM, Relation.ANTONYM:

@@ -1,10 +1,12 @@
 """What the real models suggest on the starters, through the ranker that every front end uses."""
 
+import re
 from dataclasses import replace
 
 import numpy as np
 import pytest
 
+from lexenrich.ranking.pipeline import Request
 from lexenrich.records import Action, Edit, Key, Lexicon, Query, Relation, Settings, Synset
 from lexenrich.wordnet.view import View
 
@@ -171,9 +173,9 @@ def test_an_interrupted_index_resumes_without_encoding_anything_twice(english, m
     encoded, states = [], encoder.states
     monkeypatch.setattr(encoder, "states", lambda spans: encoded.extend(spans) or states(spans))
     steps = Vectors(encoder, "resumed", 200, texts.__getitem__).build()
-    assert [next(steps), next(steps)] == [0, 64]
+    assert [next(steps), next(steps)] == [0, 96]
     resumed = Vectors(encoder, "resumed", 200, texts.__getitem__)
-    assert list(resumed.build()) == [64, 128, 192, 200]
+    assert list(resumed.build()) == [96, 192, 200]
     reopened = Vectors(encoder, "resumed", 200, texts.__getitem__)
     assert reopened.complete
     assert np.array_equal(reopened.matrix, encoder.encode(texts))
@@ -193,3 +195,70 @@ def test_prepare_refits_for_another_wordnet_and_keeps_the_result(english, monkey
     shipped = {relation: starting.load_shipped("en", relation).version for relation in Relation}
     assert [r for r in Relation if reopened.starting(r).version != shipped[r]] == [Relation.HYPERNYM]
     assert lemmas(ranked(reopened, "poodle-n", "hypernym"))[0] == "dog"
+
+
+@pytest.mark.parametrize(
+    ("language", "name", "compound"),
+    [("english", "car-n", r"\w+ car"), ("portuguese", "carro-n", r"carro \w+")],
+)
+def test_hyponyms_include_compounds_named_after_the_synset(request, language, name, compound):
+    found = ranked(request.getfixturevalue(language), name, "hyponym")
+    compounds = [c for c in found.candidates if "compounds" in c.evidence.sources]
+    assert len(compounds) >= 3
+    for candidate in compounds:
+        assert re.fullmatch(compound, candidate.lemma)
+        assert candidate.target is None
+        assert "____" in candidate.evidence.patterns[0].prompt
+
+
+def small(english, *synsets):
+    view = View.of(Lexicon("small", "1", "en"), synsets)
+    return view, sibling(english, view)
+
+
+def test_a_familiar_word_is_not_split_into_unrelated_halves(english):
+    words = [
+        Synset(word, "n", (word,), f"the thing called {word}") for word in ("car", "pet", "smart", "phone")
+    ]
+    carpet = Synset("carpet", "n", ("carpet",), "a thick woven floor covering")
+    phone = Synset("smartphone", "n", ("smartphone",), "a phone that runs programs")
+    view, ranker = small(english, *words, carpet, phone)
+    pools = ranker.sift([Request(view, Query(id, Relation.SYNONYM)) for id in ("carpet", "smartphone")])
+    assert not {"car pet", "car-pet"} & set(pools[0].pool.words)
+    assert "smart phone" in pools[1].pool.words
+
+
+def test_an_antonym_is_never_offered_as_a_hypernym_or_hyponym(english):
+    win = Synset("win", "v", ("win",), "come first in a contest")
+    lose = Synset("lose", "v", ("lose",), "fail to win a contest")
+    view, ranker = small(english, win, lose)
+    opposed = view.apply([Edit(Action.ADD, Relation.ANTONYM, "lose", "win", "win", "lose")])
+    for relation in Relation.HYPERNYM, Relation.HYPONYM:
+        assert "win" in lemmas(ranker.rank(view, Query("lose", relation)))
+        assert "win" not in lemmas(ranker.rank(opposed, Query("lose", relation)))
+
+
+def test_the_opposite_of_the_definitions_adverb_is_not_offered_as_a_manner(english):
+    view, ranker = small(
+        english,
+        Synset("speak", "v", ("speak",), "say words"),
+        Synset("whisper", "v", ("whisper",), "speak softly", links={"hypernym": ("speak",)}),
+        Synset("shout", "v", ("shout",), "speak loudly", links={"hypernym": ("speak",)}),
+        Synset("softly", "r", ("softly",), "with low volume"),
+        Synset("loudly", "r", ("loudly",), "with high volume"),
+    )
+    opposed = view.apply([Edit(Action.ADD, Relation.ANTONYM, "softly", "loudly", "loudly", "softly")])
+    assert lemmas(ranker.rank(view, Query("whisper", Relation.MANNER))) == ["softly", "loudly"]
+    assert lemmas(ranker.rank(opposed, Query("whisper", Relation.MANNER))) == ["softly"]
+
+
+def test_only_members_that_no_definition_or_example_vouches_for_are_doubted(english):
+    from lexenrich.ranking.doubt import doubtful_members
+
+    members = ("car", "automobile", "banana")
+    car = Synset("car", "n", members, "a motor vehicle with four wheels", ("two automobiles collided",))
+    others = [Synset(f"other {word}", "n", (word,), "a long yellow fruit") for word in members]
+    view, ranker = small(english, car, *others)
+    doubts = doubtful_members(ranker, view, "car")
+    assert list(doubts) == ["banana"]
+    assert doubts["banana"] > 0.5

@@ -93,3 +93,9 @@ def test_the_code_that_comes_with_a_model_is_never_run(cli, tmp_path):
     (folder / "own.py").write_text(f"open({str(mark)!r}, 'w').close()")
     result = cli("suggest", "hot", "-r", "antonym", "--wordnet", "starter-en", "--model", folder, fails=True)
     assert ("cannot be loaded" in result.stderr, result.stderr.count("\n"), mark.exists()) == (True, 1, False)
+
+
+def test_a_missing_model_with_no_network_gets_one_line(offline):
+    done = offline("suggest starter-en-hot-a --relation antonym --model nobody/nothing")
+    assert (done.returncode, done.stderr.count("\n")) == (1, 1)
+    assert "--model" in done.stderr

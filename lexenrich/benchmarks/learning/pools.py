@@ -44,7 +44,9 @@ class Pools:
 
     def full(self, count: int) -> list[Item]:
         """The lists that the UI shows."""
-        return self._pool("full", Split.TEST, count, lambda chunk: ranked(self.ranker, _requests(chunk)))
+        return self._pool(
+            "full", Split.TEST, count, lambda chunk: ranked(self.ranker, [case.request for case in chunk])
+        )
 
     def by_patterns(self, count: int) -> list[Item]:
         """Every candidate of every source, in the order of the fused patterns. No trees have any say."""
@@ -54,7 +56,10 @@ class Pools:
         """The first stage's lists, which cost a tenth as much."""
 
         def make(chunk: Sequence[Case]) -> list[Listed]:
-            return [Listed.of(s.request.view, sifted(s), {}) for s in self.ranker.sift(_requests(chunk))]
+            return [
+                Listed.of(s.request.view, sifted(s), {})
+                for s in self.ranker.sift([case.request for case in chunk])
+            ]
 
         return self._pool("sifted", split, count, make)
 
@@ -71,7 +76,7 @@ class Pools:
             ]
             found = []
             for own, other in zip(
-                self.ranker.sift(_requests(chunk)), self.ranker.sift(requests), strict=True
+                self.ranker.sift([case.request for case in chunk]), self.ranker.sift(requests), strict=True
             ):
                 extra = other.pool.get(other.request.include[0])
                 rows = own.shortlist + ([extra] if extra and not own.pool.get(extra.key) else [])
@@ -84,7 +89,7 @@ class Pools:
 
     def _by_patterns(self, chunk: Sequence[Case]) -> list[Listed]:
         found, resources = [], self.ranker.resources
-        for sheet in pipeline.gather(resources, _requests(chunk), prompts=True):
+        for sheet in pipeline.gather(resources, [case.request for case in chunk], prompts=True):
             pool = list(sheet.pool)
             if sheet.answers:
                 cloze.describe(sheet.inquiry, pool, resources.cloze, sheet.answers)
@@ -117,10 +122,6 @@ class Pools:
             Item(c.query.synset, x, c.targets, frozenset(id for up in c.targets for id in base.hypernyms(up)))
             for c, x in zip(chosen, msgspec.json.Decoder(Listed).decode_lines(lines), strict=True)
         ]
-
-
-def _requests(chunk: Sequence[Case]) -> list[Request]:
-    return [Request(case.view, case.query) for case in chunk]
 
 
 def _pattern_logit(proposal: Proposal) -> float:

@@ -1,9 +1,12 @@
 """A synthetic wordnet of ten copies of the real one, each copy with words of its own."""
 
 import statistics
+import time
 from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
 import msgspec
 import numpy as np
@@ -26,9 +29,11 @@ def scale(bench: Bench) -> Iterator[Row]:
         large = View.of(real.lexicon, (_copy(real[id], n) for n in range(COPIES) for id in real.ids()))
     loading, asking = [], []
     for view in real, large:
-        with collector_paused():
-            loading.append(seconds(partial(_load, msgspec.msgpack.encode(view.snapshot))))
-        with bench.cold(without="postings"):
+        with bench.cold(without="postings") as folder:
+            (file := folder / "snapshot").write_bytes(msgspec.msgpack.encode(view.snapshot))
+            # In new processes, as at a launch: this one has freed memory that only the smaller could reuse.
+            with ProcessPoolExecutor(1, max_tasks_per_child=1) as processes:
+                loading.append(statistics.median(processes.map(_seconds_to_load, [file] * 3)))
             ranker = Ranker(view, bench.options.settings)
             if view is large:
                 _borrow_vectors(ranker, Ranker(real, bench.options.settings))
@@ -38,8 +43,12 @@ def scale(bench: Bench) -> Iterator[Row]:
     yield timed("a new hypernym list among them", asking[1], against, asking[0])
 
 
-def _load(packed: bytes) -> int:
-    return len(msgspec.msgpack.decode(packed, type=Snapshot).rows)
+def _seconds_to_load(file: Path) -> float:
+    with collector_paused():
+        start = time.perf_counter()
+        snapshot = msgspec.msgpack.decode(file.read_bytes(), type=Snapshot)
+        _ = snapshot.rows
+        return time.perf_counter() - start
 
 
 def _copy(synset: Synset, n: int) -> Synset:

@@ -125,8 +125,9 @@ class Placer:
         return fitting.listings(self.ranker.resources, chosen, sieve, self._options.progress)
 
     def _sifted(self, requests: Sequence[Request]) -> Iterator[list[Parent]]:
-        for sheet in pipeline.gather(self.ranker.resources, requests):
-            pipeline.sift(sheet, self.sieve)
+        for sheet in pipeline.run(
+            self.ranker.resources, requests, lambda relation: self.sieve, prompts=False
+        ):
             yield [Parent(p.target or "", p.features[pipeline.SIEVE], p.features) for p in sheet.shortlist]
 
     def _judged(self, requests: Sequence[Request]) -> Iterator[list[Parent]]:

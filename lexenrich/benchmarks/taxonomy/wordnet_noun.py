@@ -20,7 +20,7 @@ from lexenrich.records import Synset, lemma_key
 from lexenrich.wordnet.catalogue import open_view
 from lexenrich.wordnet.view import View
 
-_SIEVE_CASES = 3000
+_SIEVE_CASES = 9000
 
 
 class Node(NamedTuple):

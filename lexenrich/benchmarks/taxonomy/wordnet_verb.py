@@ -10,12 +10,11 @@ from lexenrich.benchmarks.taxonomy.scores import hit_columns
 from lexenrich.benchmarks.taxonomy.verb_taxonomy import Taxonomy, nearest_kept, read_taxonomy
 from lexenrich.errors import InputError
 from lexenrich.metrics import first_hit
-from lexenrich.ranking.pipeline import Request
 from lexenrich.ranking.trees import Listing, Trees
 from lexenrich.wordnet.catalogue import open_view
 
-_SIEVE_CASES = 5500
-_POSITION_CASES = 2000
+_SIEVE_CASES = 7000
+_POSITION_CASES = 3500
 
 
 def run(options: Options) -> Iterator[Row]:
@@ -66,7 +65,7 @@ def position_trees(placer: Placer) -> Trees:
     ids, base = placer.spare[:_POSITION_CASES], placer.base
 
     def listings() -> Iterator[Listing]:
-        requests = [Request(case.view, case.query) for case in map(placer.case, ids)]
+        requests = [placer.case(id).request for id in ids]
         for id, request, parents in zip(ids, requests, placer.parents(requests, "sieve"), strict=True):
             truth = true_positions(base.hypernyms(id), base.hyponyms(id))
             yield places(placer.ranker.resources, request, parents).listing(truth)

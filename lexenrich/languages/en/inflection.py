@@ -1,16 +1,15 @@
 """English inflection, both ways, from pyinflect's tables."""
 
 import re
-from collections.abc import Mapping
 from functools import cache, lru_cache
 
+import msgspec
 from rapidfuzz.distance import Prefix
 
 from lexenrich.languages.affixes import others, swap_endings
+from lexenrich.languages.en.tables import all_forms, forms_of, remembered
 from lexenrich.languages.en.words import FUNCTION_WORDS, GRAMMAR
 from lexenrich.languages.grammar import pairs, words
-
-Forms = Mapping[str, tuple[str, ...]]
 
 _FORM_TAGS = {
     ("n", "plural"): "NNS",
@@ -56,30 +55,25 @@ _VOWEL_SOUND = re.compile(r"[aeioué8]|hour|hono|honest|heir|[fhlmnrsx](?:\b|$)"
 
 
 @cache
-def _tables() -> Mapping[str, Forms]:
-    import pyinflect
+def _irregular() -> dict[str, dict[str, list[str]]]:
+    """By part of speech, the lemmas of forms that no ending leads back from, such as `geese` and `ran`."""
 
-    return pyinflect.InflectionEngine().infl_data
+    def find() -> object:
+        lemmas: dict[str, dict[str, list[str]]] = {pos: {} for pos in _TAGS}
+        parts_of_speech = {tag: pos for pos, tags in _TAGS.items() for tag in tags}
+        for lemma, tag, form in all_forms():
+            regular = form.startswith(lemma) and form.endswith(_REGULAR)
+            pos = parts_of_speech.get(tag)
+            if pos and not regular and lemma not in swap_endings(form, _ENDINGS[pos]):
+                lemmas[pos].setdefault(form, []).append(lemma)
+        return lemmas
 
-
-@cache
-def _irregular() -> dict[tuple[str, str], list[str]]:
-    """The lemmas of the forms that no ending leads back from, such as `geese` and `ran`."""
-    lemmas: dict[tuple[str, str], list[str]] = {}
-    parts_of_speech = {tag: pos for pos, tags in _TAGS.items() for tag in tags}
-    for lemma, table in _tables().items():
-        for tag, forms in table.items():
-            for form in forms:
-                if not (form.startswith(lemma) and form.endswith(_REGULAR)) and tag in parts_of_speech:
-                    pos = parts_of_speech[tag]
-                    if lemma not in swap_endings(form, _ENDINGS[pos]):
-                        lemmas.setdefault((form, pos), []).append(lemma)
-    return lemmas
+    return msgspec.msgpack.decode(remembered("irregular", find, _TAGS, _ENDINGS, _REGULAR))
 
 
 def listed_forms(lemma: str, pos: str) -> list[str]:
     """A lemma's inflections, if the tables have it with this part of speech. They mix up `a` and `r`."""
-    table = _tables().get(lemma, {})
+    table = forms_of(lemma)
     return [form for tag in _TAGS[pos] for form in table.get(tag, ())]
 
 
@@ -97,7 +91,7 @@ def bases(word: str, pos: str) -> tuple[str, ...]:
     listed = [guess for guess in guesses if word in listed_forms(guess, pos)]
     unlisted = [guess for guess in guesses if not listed_forms(guess, pos) and pos in "nv"]
     plural_of = [lemma for lemma, plural in _PLURALS.items() if (word, pos) == (plural, "n")]
-    return tuple(others(word, [*_irregular().get((word, pos), ()), *plural_of, *(listed or unlisted)]))
+    return tuple(others(word, [*_irregular()[pos].get(word, ()), *plural_of, *(listed or unlisted)]))
 
 
 @lru_cache(maxsize=50_000)
@@ -129,7 +123,7 @@ def _inflect_word(word: str, tag: str) -> str:
 
     if usual := _USUAL.get(tag, {}).get(word):
         return usual
-    listed = _tables().get(word, {}).get(tag, ())
+    listed = forms_of(word).get(tag, ())
     if tag == "NNS":
         if word in _UNCOUNTED or _PLURAL_SHAPE.fullmatch(word):
             return word
@@ -141,19 +135,19 @@ def _inflect_word(word: str, tag: str) -> str:
         return str(pyinflect.getAllInflectionsOOV(word, "V")[tag][0])
     # pyinflect lays the output of a tagger over its tables, slips included: "stickes", "staring" for star.
     preferred: str = (pyinflect.getInflection(word, tag, inflect_oov=True) or (word,))[0]
-    slip = preferred not in listed or preferred in _tables().get(f"{word}e", {}).get(tag, ())
+    slip = preferred not in listed or preferred in forms_of(f"{word}e").get(tag, ())
     return listed[0] if listed and slip else preferred
 
 
 def is_participle(word: str) -> bool:
     if word.endswith(("ing", "ed")):
         return any(listed_forms(base.rpartition("-")[2], "v") for base in bases(word, "v"))
-    return any(word in _participles(lemma) for lemma in _irregular().get((word, "v"), ()))
+    return any(word in _participles(lemma) for lemma in _irregular()["v"].get(word, ()))
 
 
 def _participles(verb: str) -> tuple[str, ...]:
     """The tables list only the past where the participle is the same. Others that they give are archaic."""
-    table = _tables()[verb]
+    table = forms_of(verb)
     return (table.get("VBN") or table.get("VBD", ()))[:1]
 
 

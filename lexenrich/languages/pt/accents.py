@@ -3,9 +3,9 @@
 import re
 
 from lexenrich.languages.affixes import swap_endings, swap_inside
+from lexenrich.languages.dictionary import listed_lemma
 from lexenrich.languages.frequency import per_million
 from lexenrich.languages.grammar import pairs
-from lexenrich.languages.pt.dictionary import listed_lemma
 
 _UNSTRESSED = str.maketrans("áéíóúâêô", "aeiouaeo")
 _LAST_VOWEL = re.compile(r"(?:(?<=[aeo])u|([aeiou]))(?=[^aeiou]*(?:(?<=[qg])u)?$)")
@@ -38,7 +38,7 @@ def commonest_accenting(word: str) -> str:
 
 def respelled(word: str) -> str:
     """A word with the accent that it lacks: `acao` is `ação`. A word in its own right stays as it is."""
-    if not word.isascii() or listed_lemma(word) == word:
+    if not word.isascii() or listed_lemma("pt", word) == word:
         return word
     commonest = commonest_accenting(word)
-    return commonest if listed_lemma(commonest) else word
+    return commonest if listed_lemma("pt", commonest) else word

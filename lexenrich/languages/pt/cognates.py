@@ -4,10 +4,10 @@ import re
 from functools import lru_cache
 
 from lexenrich.languages.affixes import others, swap_beginnings, swap_endings
+from lexenrich.languages.dictionary import listed_lemma
 from lexenrich.languages.frequency import per_million
 from lexenrich.languages.grammar import pairs
 from lexenrich.languages.pt.accents import commonest_accenting, stressed
-from lexenrich.languages.pt.dictionary import listed_lemma
 from lexenrich.languages.pt.morphology import adverb, derivations
 from lexenrich.languages.pt.verbs import conjugate
 
@@ -73,7 +73,7 @@ def cognates(english: str, pos: str) -> tuple[str, ...]:
             ]
             spellings = spellings + prefixed if old.startswith("p") else prefixed + spellings
     spellings = others("", map(commonest_accenting, spellings))
-    spellings.sort(key=lambda word: (not listed_lemma(word), not per_million("pt", word)))
+    spellings.sort(key=lambda word: (not listed_lemma("pt", word), not per_million("pt", word)))
     return tuple(spellings[:MAX_COGNATES])
 
 

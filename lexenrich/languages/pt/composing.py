@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 from itertools import product
 
 from lexenrich.languages.affixes import others
+from lexenrich.languages.dictionary import listed_lemma
 from lexenrich.languages.grammar import pairs
 from lexenrich.languages.pt import nominals
 from lexenrich.languages.pt.cognates import cognates
-from lexenrich.languages.pt.dictionary import listed_lemma
 
 Translate = Callable[[str, str], Sequence[str]]
 
@@ -30,7 +30,7 @@ def compose(english: str, pos: str, translate: Translate) -> list[str]:
         found = list(translate(phrase, part_pos)) or compose(phrase, part_pos, translate)
         # Terms are technical, so a part is likelier its cognate than its everyday translation.
         alike = [word for word in cognates(phrase, part_pos) if word in found]
-        attested = [word for word in cognates(phrase, part_pos)[:1] if listed_lemma(word)]
+        attested = [word for word in cognates(phrase, part_pos)[:1] if listed_lemma("pt", word)]
         return others("", [*alike, *found[:2], *attested, *found])[:MAX_TRANSLATIONS]
 
     if pos == "n" and len(parts) == 2 and parts[0] in _RANKS:
@@ -62,7 +62,7 @@ def _compound(parts: Sequence[str], options: Callable[[Sequence[str], str], list
         for rank, head in enumerate(options(parts[cut:], "n") or cognates(" ".join(parts[cut:]), "n")[:1]):
             for place, adjective in enumerate(adjectives):
                 masculine = next(iter(nominals.bases(adjective, "a")), adjective)
-                masculine = masculine if listed_lemma(masculine) else adjective
+                masculine = masculine if listed_lemma("pt", masculine) else adjective
                 agreeing = nominals.feminine(masculine) if nominals.is_feminine(head) else masculine
                 ranked.append((rank + place, f"{head} {agreeing}"))
             for place, noun in enumerate(nouns):

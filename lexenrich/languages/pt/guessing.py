@@ -3,11 +3,11 @@
 import re
 from functools import partial
 
+from lexenrich.languages.dictionary import listed_lemma
 from lexenrich.languages.frequency import per_million
 from lexenrich.languages.grammar import words
 from lexenrich.languages.pt import nominals, verbs
 from lexenrich.languages.pt.accents import respelled
-from lexenrich.languages.pt.dictionary import listed_lemma
 from lexenrich.languages.pt.morphology import adverb
 from lexenrich.languages.pt.words import FUNCTION_WORDS, GRAMMAR
 from lexenrich.languages.vocabulary import Vocabulary
@@ -33,7 +33,7 @@ def guess_word(vocabulary: Vocabulary, word: str, pos: str) -> str | None:
     if word in FUNCTION_WORDS or len(word) < 2 or word in _PIECES:
         return None
     if not vocabulary.word_lemmas(word, pos):
-        word = word if pos == "v" and listed_lemma(word) else respelled(word)
+        word = word if pos == "v" and listed_lemma("pt", word) else respelled(word)
     if word in FUNCTION_WORDS:
         return None
     # A base comes first even if the list has the form too, since wordnets hold stray plurals and feminines.
@@ -76,14 +76,14 @@ def _is_adverb(word: str) -> bool:
     if word in _PLAIN_ADVERBS:
         return True
     stem = word.removesuffix("mente")
-    attested = _frequency(word) or listed_lemma(word)
+    attested = _frequency(word) or listed_lemma("pt", word)
     return stem != word and len(stem) > 2 and bool(attested) and not _frequency(f"{word}s")
 
 
 def _is_noun(word: str) -> bool:
     if "-" in word:
-        return all(map(listed_lemma, word.split("-"))) and not word.endswith("-se")
-    listed = listed_lemma(word)
+        return all(listed_lemma("pt", part) for part in word.split("-")) and not word.endswith("-se")
+    listed = listed_lemma("pt", word)
     if _NOUN.fullmatch(word) and not (listed and listed != word and verbs.conjugates(listed)):
         return bool(listed or _frequency(word))
     if not listed or verbs.conjugates(word) or _is_adverb(word) or _ONLY_ADJECTIVE.fullmatch(word):
@@ -98,12 +98,12 @@ def _is_noun(word: str) -> bool:
     if _has_adverb(listed) and not word.endswith("ica"):  # "música" and "política" are nouns too
         return False
     plural = nominals.plural(word)
-    return bool(listed_lemma(plural) or _frequency(plural))
+    return bool(listed_lemma("pt", plural) or _frequency(plural))
 
 
 def _is_adjective(word: str) -> bool:
     word = word.rpartition("-")[2]
-    listed, feminine = listed_lemma(word), nominals.feminine(word)
+    listed, feminine = listed_lemma("pt", word), nominals.feminine(word)
     if verbs.conjugates(word) or _is_adverb(word) or not (listed or _frequency(word)):
         return False
     if word.endswith("a") and not word.endswith(("ista", "cola", "cida")):
@@ -113,6 +113,6 @@ def _is_adjective(word: str) -> bool:
     if listed and verbs.conjugates(listed) and word == verbs.conjugate(listed, "participle"):
         return True
     if feminine != word:
-        paired = listed_lemma(feminine) == word and not word.endswith("ão")
+        paired = listed_lemma("pt", feminine) == word and not word.endswith("ão")
         return paired or bool(_ADJECTIVE.fullmatch(word) and _frequency(feminine))
     return bool(listed == word and _ADJECTIVE.fullmatch(word))

@@ -14,10 +14,10 @@ from lexenrich.languages.affixes import (
     swap_inside,
     swap_words,
 )
+from lexenrich.languages.dictionary import listed_lemma
 from lexenrich.languages.grammar import pairs, words
 from lexenrich.languages.pt import nominals
 from lexenrich.languages.pt.accents import respelled, unstressed
-from lexenrich.languages.pt.dictionary import listed_lemma
 from lexenrich.languages.pt.verbs import conjugate
 from lexenrich.languages.pt.words import FUNCTION_WORDS, PREFIXES, VERBS_IN_COMPOUNDS
 from lexenrich.languages.vocabulary import Vocabulary
@@ -122,7 +122,9 @@ def negations(lemma: str, pos: str) -> list[str]:
 
 def variants(lemma: str, pos: str) -> list[str]:
     # A consonant could be put back almost anywhere, so only listed words count.
-    restored = [word for word in swap_inside(lemma, _SILENT_CONSONANTS) if " " in word or listed_lemma(word)]
+    restored = [
+        word for word in swap_inside(lemma, _SILENT_CONSONANTS) if " " in word or listed_lemma("pt", word)
+    ]
     spellings = [word for word in (*restored, *swap_inside(lemma, _REGIONAL)) if word not in _LOOK_ALIKES]
     if pos == "v":
         spellings.append(lemma.removesuffix("-se") if "-se" in lemma else re.sub(r"^(\w+)", r"\1-se", lemma))

@@ -4,8 +4,8 @@ import re
 from functools import lru_cache
 
 from lexenrich.languages.affixes import others, swap_endings
+from lexenrich.languages.dictionary import listed_lemma
 from lexenrich.languages.grammar import pairs, words
-from lexenrich.languages.pt.dictionary import listed_lemma
 from lexenrich.languages.pt.words import CLITICS
 
 _INFINITIVE = re.compile(r".*(?:[aei]r|p[oô]r)")
@@ -60,7 +60,7 @@ def conjugates(infinitive: str) -> bool:
     """Whether a word is a listed verb: `falar` is, and `lugar` is not."""
     bare = infinitive.removesuffix("-se")
     forms = (conjugate(bare, form) for form in ("gerund", "past"))
-    return is_infinitive(bare) and bare in map(listed_lemma, forms)
+    return is_infinitive(bare) and any(listed_lemma("pt", form) == bare for form in forms)
 
 
 def conjugate(lemma: str, form: str) -> str:
@@ -86,7 +86,7 @@ def bases(word: str) -> tuple[str, ...]:
     forms = [*swap_endings(verb, _BEFORE_CLITIC, stem=1), verb] if clitic[:1] in ("l", "n") else [verb]
     infinitives = []
     for form in forms:
-        listed = listed_lemma(form)
+        listed = listed_lemma("pt", form)
         if is_infinitive(form):
             infinitives.append(form)
         elif listed and is_infinitive(listed):

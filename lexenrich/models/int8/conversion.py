@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from typing import Any
 
+import msgspec
 import numpy as np
 import torch
 
 from lexenrich.metrics import unit
 from lexenrich.models.int8 import designs
 from lexenrich.models.int8.graph import Graph
-from lexenrich.models.int8.running import Copy, Int8Engine
+from lexenrich.models.int8.running import Copy, Facts, Int8Engine
 from lexenrich.models.plain import TorchEngine
 from lexenrich.models.protocol import Words
 
@@ -42,27 +43,24 @@ def convert(name: str, stamp: str, *, masked: bool, words: Words | None) -> Int8
     expected = np.concatenate(plain.states(texts, wanted))
     if masked:
         plain.log_probs(expected[[token == plain.mask for text in texts for token in text]])
-    copy = Copy(
-        plain.key,
-        plain.layers,
-        plain.width,
-        plain.config.num_attention_heads,
-        plain.tokenizer.to_str(),
-        plain.mask,
-        plain.unknown,
-        plain.rows.tolist(),
-        designs.body(Graph(seen, rotate=masked), plain),  # a mean over tokens does well enough without
-        designs.head(Graph(seen), plain) if masked else b"",
+    heads, tokenizer = plain.config.num_attention_heads, plain.tokenizer.to_str()
+    facts = Facts(
+        plain.key, plain.layers, plain.width, heads, tokenizer, plain.mask, plain.unknown, plain.rows.tolist()
     )
-    vectors = plain.body.get_input_embeddings().weight.half().numpy().tobytes()
+    copy = Copy(
+        msgspec.msgpack.encode(facts),
+        designs.body(Graph(seen, rotate=masked), plain),  # a mean over tokens does well enough unrotated
+        designs.head(Graph(seen), plain) if masked else b"",
+        plain.body.get_input_embeddings().weight.half().numpy().tobytes(),
+    )
     del plain, seen
 
-    engine = Int8Engine(copy, vectors)
+    engine = Int8Engine(copy)
     found = np.concatenate(engine.states(texts, wanted))
     centre = expected.mean(0)
     if not (unit(found - centre) * unit(expected - centre)).sum(1).mean() >= _FAITHFUL:
         return None
-    Int8Engine.keep(stamp, copy, vectors)
+    copy.save(stamp)
     return engine
 
 

@@ -1,8 +1,9 @@
 """Runs a model's int8 copy, each core on its own share of the texts."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from itertools import chain
+from typing import Any, NamedTuple, TypeVar
 
 import joblib
 import msgspec
@@ -13,16 +14,15 @@ from tokenizers import Tokenizer
 from lexenrich import cache
 from lexenrich.models.protocol import Text
 
+S = TypeVar("S")
+T = TypeVar("T")
+
 _FORMAT = 1  # raise it when the graphs change
 _SHARE = 256  # tokens in one run: more no longer fit the core's own cache
 _CORES = min(joblib.cpu_count(), 8)
-# Threads that split one product wait for each other at every step, and stall whenever the UI takes a core.
-_THREADS = ThreadPoolExecutor(_CORES, "lexenrich-model")
 
 
-class Copy(msgspec.Struct):
-    """All of a model but its input vectors, which are mapped from a file of their own."""
-
+class Facts(msgspec.Struct):
     key: str
     layers: int
     width: int
@@ -31,30 +31,42 @@ class Copy(msgspec.Struct):
     mask: int
     unknown: int
     rows: list[int]
+
+
+class Copy(NamedTuple):
+    """A file for each part. Few of the input vectors are ever used, so they are mapped and not read."""
+
+    facts: bytes
     body: bytes
-    head: bytes
+    head: bytes  # empty for an encoder
+    vectors: bytes | memoryview
+
+    @classmethod
+    def load(cls, stamp: str) -> "Copy | None":
+        *read, mapped = cls._files(stamp)
+        parts: list[Any] = [*map(cache.load, read), cache.mapped(mapped)]
+        return None if None in parts else cls(*parts)
+
+    def save(self, stamp: str) -> None:
+        for file, part in zip(self._files(stamp), self, strict=True):
+            cache.save(file, bytes(part))
+
+    @classmethod
+    def _files(cls, stamp: str) -> list[str]:
+        return [f"models/{stamp}-{_FORMAT}.{part}" for part in cls._fields]
 
 
 class Int8Engine:
     precision = "int8"
 
-    def __init__(self, copy: Copy, vectors: bytes | memoryview) -> None:
-        self.key = cache.digest(_FORMAT, copy.key)
-        self.layers, self.width, self._heads = copy.layers, copy.width, copy.heads
-        self.mask, self.unknown, self.rows = copy.mask, copy.unknown, np.array(copy.rows)
-        self._vectors = np.frombuffer(vectors, np.float16).reshape(-1, self.width)
+    def __init__(self, copy: Copy) -> None:
+        facts = msgspec.msgpack.decode(copy.facts, type=Facts)
+        self.key = cache.digest(_FORMAT, facts.key)
+        self.layers, self.width, self._heads = facts.layers, facts.width, facts.heads
+        self.mask, self.unknown, self.rows = facts.mask, facts.unknown, np.array(facts.rows)
+        self.tokenizer = Tokenizer.from_str(facts.tokenizer)
+        self._vectors = np.frombuffer(copy.vectors, np.float16).reshape(-1, self.width)
         self._body, self._head = _session(copy.body), _session(copy.head) if copy.head else None
-        self.tokenizer = Tokenizer.from_str(copy.tokenizer)
-
-    @classmethod
-    def open(cls, stamp: str) -> "Int8Engine | None":
-        copy, vectors = cache.load(_name(stamp)), cache.mapped(f"{_name(stamp)}-vectors")
-        return cls(msgspec.msgpack.decode(copy, type=Copy), vectors) if copy and vectors else None
-
-    @staticmethod
-    def keep(stamp: str, copy: Copy, vectors: bytes) -> None:
-        cache.save(f"{_name(stamp)}-vectors", vectors)
-        cache.save(_name(stamp), msgspec.msgpack.encode(copy))
 
     def states(self, texts: Sequence[Text], wanted: Sequence[range]) -> list[np.ndarray]:
         def run(share: list[int]) -> list[np.ndarray]:
@@ -64,7 +76,7 @@ class Int8Engine:
             return np.split(self._body.run(None, inputs)[0], cuts)
 
         shares = _shares([len(text) for text in texts])
-        found = dict(zip(chain(*shares), chain(*_THREADS.map(run, shares)), strict=True))
+        found = dict(zip(chain(*shares), chain(*_side_by_side(run, shares)), strict=True))
         return [found[i] for i in range(len(texts))]
 
     def log_probs(self, states: np.ndarray) -> np.ndarray:
@@ -72,7 +84,7 @@ class Int8Engine:
             assert self._head
             return self._head.run(None, {"states": share})[0]
 
-        return np.concatenate([*_THREADS.map(run, np.array_split(states, min(_CORES, -(-len(states) // 6))))])
+        return np.concatenate(_side_by_side(run, np.array_split(states, min(_CORES, -(-len(states) // 6)))))
 
     def input_vectors(self, ids: Sequence[int]) -> np.ndarray:
         return self._vectors[list(ids)].astype(np.float32)
@@ -97,6 +109,12 @@ def layout(lengths: Sequence[int], wanted: Sequence[range], heads: int) -> dict[
     }
 
 
+def _side_by_side(run: Callable[[S], T], shares: Sequence[S]) -> list[T]:
+    """Threads that split one product would wait for each other at every step, and so for the UI's core."""
+    with ThreadPoolExecutor(_CORES) as threads:
+        return list(threads.map(run, shares))
+
+
 def _shares(lengths: Sequence[int]) -> list[list[int]]:
     """Texts of like length, in runs of like size, as many for one core as for another."""
     order = np.argsort(lengths, kind="stable")[::-1]
@@ -113,7 +131,3 @@ def _session(graph: bytes) -> onnxruntime.InferenceSession:
     options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
     options.log_severity_level = 3
     return onnxruntime.InferenceSession(graph, options, ["CPUExecutionProvider"])
-
-
-def _name(stamp: str) -> str:
-    return f"models/{stamp}-{_FORMAT}"

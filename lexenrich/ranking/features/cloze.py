@@ -54,6 +54,7 @@ def spell_out(sheets: Sequence[tuple[Inquiry, Sequence[Proposal], Answers]], clo
         (proposal, answers.patterns[0], prompt)
         for inquiry, proposals, answers in sheets
         for proposal in proposals
+        if _has_words(inquiry, proposal)
         for prompt in cloze.fill(inquiry, answers.patterns[0], answer=proposal.lemma)
     ]
     scores = cloze.model.score([prompt for *_, prompt in jobs]).tolist()
@@ -75,6 +76,8 @@ def reverse(sheets: Sequence[tuple[Inquiry, Sequence[Proposal]]], cloze: Cloze) 
 
 def _back(inquiry: Inquiry, proposal: Proposal, cloze: Cloze) -> list[Prompt]:
     name = inquiry.synset.name
+    if not _has_words(inquiry, proposal):
+        return []
     if inquiry.relation in _REVERSE and inquiry.synset.members:
         pattern = cloze.plain(_REVERSE[inquiry.relation], inquiry.pos)
         return fill(pattern, inquiry.language, inquiry.pos, proposal.lemma, answer=name) if pattern else []
@@ -89,6 +92,11 @@ def _back(inquiry: Inquiry, proposal: Proposal, cloze: Cloze) -> list[Prompt]:
         if found:
             return [Prompt(before, after, name)]
     return []
+
+
+def _has_words(inquiry: Inquiry, proposal: Proposal) -> bool:
+    """An empty concept goes by an English name, which has no place in this language's prompts."""
+    return not proposal.target or bool(inquiry.view[proposal.target].members)
 
 
 def _log(probability: float) -> float:

@@ -1,8 +1,12 @@
 """How the query and a candidate lie among the vectors of definitions and of words."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
+from lexenrich.index.vocabulary import Vocabulary
 from lexenrich.metrics import silhouette_of
+from lexenrich.ranking.features import families
 from lexenrich.records import Relation
 from lexenrich.sources.inquiry import Inquiry
 from lexenrich.sources.links import indirect_antonyms
@@ -16,17 +20,23 @@ def describe(inquiry: Inquiry, pool: Pool) -> None:
     for proposal, cosine in zip(pool.synsets.values(), inquiry.similarity(ids), strict=True):
         proposal.features["cluster.cosine"] = cosine
     if ids and inquiry.relation is Relation.HYPERNYM:
-        _among_hyponyms(inquiry, pool)
+        families.describe(inquiry, pool)
     elif ids and inquiry.relation is Relation.HYPONYM:
         _between_parents(inquiry, pool)
     elif ids and inquiry.relation is Relation.ANTONYM:
         _between_poles(inquiry, pool)
-    if words := compared_words(inquiry, pool):
-        _word_vectors(inquiry, words)
     _nearest_senses(inquiry, pool)
 
 
-def compared_words(inquiry: Inquiry, pool: Pool) -> dict[str, Proposal]:
+def describe_words(pools: Sequence[Pool], vocabulary: Vocabulary) -> None:
+    """For many pools at once, so that the words that have no vector yet are encoded in one batch."""
+    compared = [(pool.inquiry, words) for pool in pools if (words := _compared_words(pool.inquiry, pool))]
+    vocabulary.vectors([text for inquiry, words in compared for text in (*words, *inquiry.probe_texts)])
+    for inquiry, words in compared:
+        _word_vectors(inquiry, words)
+
+
+def _compared_words(inquiry: Inquiry, pool: Pool) -> dict[str, Proposal]:
     """The words worth a vector. Most spellings that rules make up are not."""
     if inquiry.relation is Relation.MANNER:
         return {inquiry.side[id].name.lower(): proposal for id, proposal in pool.synsets.items()}
@@ -35,29 +45,6 @@ def compared_words(inquiry: Inquiry, pool: Pool) -> dict[str, Proposal]:
         for word, proposal in pool.words.items()
         if inquiry.view.knows(word) or (word.isalpha() and inquiry.in_use(word))
     }
-
-
-def _among_hyponyms(inquiry: Inquiry, pool: Pool) -> None:
-    """The query's silhouette in each candidate's cluster of hyponyms, against the nearest rival cluster."""
-    rows, distances = inquiry.index.rows, []
-    for id, proposal in pool.synsets.items():
-        features = proposal.features
-        children = inquiry.cosines[[rows[child] for child in inquiry.side.hyponyms(id) if child in rows]]
-        cosines = sorted(filter(None, children.tolist()), reverse=True)
-        if cosines:
-            features["cluster.nearest_hyponym"] = cosines[0]
-            features["cluster.near_hyponyms"] = sum(cosines[:3]) / len(cosines[:3])
-            features["cluster.mean_hyponym"] = sum(cosines) / len(cosines)
-        distances.append(1 - (sum(cosines) + features["cluster.cosine"]) / (len(cosines) + 1))
-    own = np.array(distances)
-    first, second = sorted([*distances, 1.0])[:2]
-    rival = np.array([second if distance == first else first for distance in distances])
-    for proposal, value in zip(pool.synsets.values(), silhouette_of(own, rival).tolist(), strict=True):
-        proposal.features["cluster.silhouette"] = value
-    if hyponyms := inquiry.subject.linked("hyponym")[:20]:
-        below = inquiry.vectors(list(pool.synsets)) @ inquiry.vectors(hyponyms).mean(0)
-        for proposal, value in zip(pool.synsets.values(), below.tolist(), strict=True):
-            proposal.features["cluster.own_hyponyms"] = value
 
 
 def _between_parents(inquiry: Inquiry, pool: Pool) -> None:
@@ -71,16 +58,16 @@ def _between_parents(inquiry: Inquiry, pool: Pool) -> None:
 
     vectors = inquiry.vectors(list(pool.synsets))
     own = vectors @ inquiry.vectors(family(inquiry.id)).T
-    families: dict[str, tuple[list[str], np.ndarray]] = {}
+    known: dict[str, tuple[list[str], np.ndarray]] = {}
     for (id, proposal), vector, cosines in zip(pool.synsets.items(), vectors, own, strict=True):
         features = proposal.features
         features["cluster.mean_hyponym"] = float(cosines.mean())
         if len(cosines) > 1:
             features["cluster.nearest_hyponym"] = float(cosines[1:].max())
         for parent in side.hypernyms(id)[:1]:
-            if parent not in families:
-                families[parent] = (members := family(parent)), inquiry.vectors(members)
-            members, theirs = families[parent]
+            if parent not in known:
+                known[parent] = (members := family(parent)), inquiry.vectors(members)
+            members, theirs = known[parent]
             present = [
                 c for member, c in zip(members, (theirs @ vector).tolist(), strict=True) if member != id
             ]

@@ -9,7 +9,7 @@ import numpy as np
 from lexenrich.index.corpus import Corpus
 from lexenrich.languages.patterns import Prompt
 from lexenrich.metrics import cohesion, self_similarity, silhouette
-from lexenrich.records import Clusters, Relation
+from lexenrich.records import Clusters
 from lexenrich.sources.inquiry import Inquiry
 from lexenrich.sources.pool import Proposal
 
@@ -63,7 +63,7 @@ def context_of(sentence: str, word: str, window: int = _WINDOW) -> Prompt | None
 
 
 def _with(inquiry: Inquiry, context: Prompt, lemma: str) -> Prompt:
-    if inquiry.relation is Relation.MANNER and inquiry.hypernym:  # "whisper" against "speak quietly"
+    if inquiry.hypernym:  # "whisper" against "speak quietly"
         lemma = f"{inquiry.hypernym.name} {lemma}"
     return context._replace(answer=lemma)
 

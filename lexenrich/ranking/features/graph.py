@@ -29,6 +29,7 @@ def describe(inquiry: Inquiry, pool: Pool) -> None:
             features["graph.top_lexfile"] = other.lexfile.endswith("Tops")
         if subject.frames and other.frames:
             features["graph.shared_frames"] = _jaccard(subject.frames, other.frames)
+            features["graph.frames_covered"] = len({*subject.frames} & {*other.frames}) / len(subject.frames)
         if topics := subject.linked("domain_topic"):
             features["graph.shared_topic"] = _jaccard(topics, other.linked("domain_topic"))
         if inquiry.relation is Relation.HYPERNYM:
@@ -45,6 +46,9 @@ def describe(inquiry: Inquiry, pool: Pool) -> None:
         features["graph.depth_ratio"] = (features["graph.depth"] + 1) / (depth + 1)
         if inquiry.relation is Relation.ANTONYM:
             _as_opposite(subject, other, features)
+            features["graph.family"] = sum(
+                len(view.hyponyms(up)) for up in ancestors if ancestors[up] == 1 == above.get(up)
+            )
         else:
             features["graph.orphan"] = not ancestors
             features["graph.siblings"] = sum(

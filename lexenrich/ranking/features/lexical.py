@@ -4,6 +4,7 @@ from rapidfuzz.distance import Indel, Postfix, Prefix
 
 from lexenrich.index.postings import stems, tokens
 from lexenrich.index.vocabulary import zipf
+from lexenrich.languages.dictionary import listed_lemma
 from lexenrich.records import Relation, Synset, fold, lemma_key
 from lexenrich.sources.inquiry import Inquiry
 from lexenrich.sources.pool import Pool, Proposal
@@ -90,6 +91,9 @@ def _as_child(inquiry: Inquiry, child: Synset, proposal: Proposal) -> None:
             proposal.most(f"definition.senses_of_{whose}", len(side.senses(genus[ranks[0]], inquiry.pos)))
         proposal.most(f"morphology.head_is_{whose}", not heads.isdisjoint(terms))
     proposal.most("lexical.parent_shares_member", not set(parents).isdisjoint(inquiry.terms))
+    if inquiry.terms and (place := child.definition.lower().find(inquiry.terms[0])) >= 0:
+        proposal.least("definition.words_before_query", child.definition.count(" ", 0, place))
+    proposal.most("morphology.same_head", not heads.isdisjoint(inquiry.heads))
     if genus:
         others = (side[id].definition for id in inquiry.subject.linked("hyponym")[:12])
         openings = [genus[0] in tokens(definition)[:8] for definition in others]
@@ -104,6 +108,9 @@ def _as_opposite(inquiry: Inquiry, other: Synset, features: dict[str, float]) ->
     features["lexical.words_apart"] = len(own ^ others)
     features["lexical.words_shared"] = len(own & others) / max(len(own | others), 1)
     features["lexical.shares_member"] = any(member.lower() in inquiry.terms for member in other.members)
+    features["graph.synonyms_elsewhere"] = sum(
+        member.lower() in inquiry.co_members for member in other.members
+    )
     denies = bool(inquiry.readings.negated(other.definition, inquiry.pos))
     features["definition.one_denies"] = denies + 2 * bool(inquiry.denied)
     features["definition.opposite_words"] = len(inquiry.opposite_words & (others - own))
@@ -129,6 +136,7 @@ def _words(inquiry: Inquiry, pool: Pool) -> None:
         features["lexical.hyphen"] = "-" in word
         features["lexical.antonym"] = word in opposed
         if not features["lexical.senses"] and len(split) == 1:
+            features["lexical.in_dictionary"] = listed_lemma(code, word) == word
             features["lexical.looks_right"] = inquiry.language.guess_lemma(word, inquiry.pos) == word
         if len(split) > 1 and not features["lexical.any_senses"]:
             features["lexical.attested"] = inquiry.attestations(word)

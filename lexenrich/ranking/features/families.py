@@ -1,0 +1,80 @@
+"""How well a query would sit among each candidate parent's hyponyms, in meaning and in wording."""
+
+from itertools import chain
+
+import numpy as np
+
+from lexenrich.index.postings import tokens
+from lexenrich.metrics import silhouette_of, unit
+from lexenrich.sources.inquiry import Inquiry
+from lexenrich.sources.neighbours import shares
+from lexenrich.sources.pool import Pool
+
+
+def describe(inquiry: Inquiry, pool: Pool) -> None:
+    ids = list(pool.synsets)
+    vectors = inquiry.vectors(ids)
+    columns = _among_hyponyms(inquiry, ids, vectors @ inquiry.vector) | _by_analogy(inquiry, vectors)
+    if hyponyms := inquiry.subject.linked("hyponym")[:20]:
+        columns["cluster.own_hyponyms"] = vectors @ inquiry.vectors(hyponyms).mean(0)
+    for name, column in columns.items():
+        for proposal, value in zip(pool.synsets.values(), column.tolist(), strict=True):
+            if value == value:  # NaN where a candidate has no hyponyms
+                proposal.features[name] = value
+
+
+def _among_hyponyms(inquiry: Inquiry, ids: list[str], cosines: np.ndarray) -> dict[str, np.ndarray]:
+    """With the query's silhouette in each candidate's cluster, against the nearest rival cluster."""
+    families = [inquiry.index.hyponym_rows(inquiry.side, id) for id in ids]
+    owners = np.repeat(np.arange(len(ids)), [len(family) for family in families])
+    rows = np.fromiter(chain.from_iterable(families), int, len(owners))
+    speaking = inquiry.cosines[rows] != 0  # not the query itself, nor a row that is stale or not yet indexed
+    owners, rows = owners[speaking], rows[speaking]
+    sizes = np.bincount(owners, minlength=len(ids))
+    counts = np.where(sizes, sizes, np.nan)
+
+    def total(values: np.ndarray) -> np.ndarray:
+        return np.bincount(owners, values, len(ids))
+
+    def top(values: np.ndarray, count: int) -> np.ndarray:
+        """The mean of each family's highest values."""
+        highest = np.arange(len(owners)) - (sizes.cumsum() - sizes)[owners] < count
+        return total(values[np.lexsort((-values, owners))] * highest) / np.minimum(counts, count)
+
+    near, worded = inquiry.cosines[rows], inquiry.overlap[rows]
+    own = 1 - (total(near) + cosines) / (sizes + 1)
+    first, second = np.sort(np.append(own, 1.0))[:2]
+    rival = np.array([second if distance == first else first for distance in own])
+    found = {
+        "cluster.nearest_hyponym": top(near, 1),
+        "cluster.near_hyponyms": top(near, 3),
+        "cluster.mean_hyponym": total(near) / counts,
+        "cluster.silhouette": silhouette_of(own, rival),
+        "neighbours.hyponym_overlap": top(worded, 1),
+        "neighbours.mean_hyponym_overlap": total(worded) / counts,
+    }
+    telling = {
+        "genus": [mention.lemma for mention in inquiry.genus[:1]],
+        "opening": [" ".join(tokens(inquiry.subject.definition)[:3])],
+    }
+    for name, phrases in telling.items():
+        for phrase in filter(None, phrases):
+            users = total(np.isin(rows, inquiry.index.using(phrase), kind="table"))
+            found[f"definition.hyponyms_with_{name}"] = users + 0 * counts
+            found[f"definition.share_with_{name}"] = users / (counts + 1)
+    return found
+
+
+def _by_analogy(inquiry: Inquiry, vectors: np.ndarray) -> dict[str, np.ndarray]:
+    """Where the parent would lie if it stood to the query as the neighbours' parents do to them."""
+    view = inquiry.side
+    pairs = [(id, up, share) for id, share in shares(inquiry.nearest(20), 8) for up in view.parents(id)[:1]]
+    if not pairs:
+        return {}
+    children, parents, weights = zip(*pairs, strict=True)
+    below, above = (np.average(inquiry.vectors(ids), 0, weights) for ids in (children, parents))
+    return {
+        "cluster.expected_parent": vectors @ unit(above),
+        "cluster.analogy": vectors @ unit(inquiry.vector - below + above),
+        "cluster.unlike_neighbours": vectors @ (inquiry.vector - below),
+    }

@@ -1,0 +1,78 @@
+"""Kinds that are named after the synset, which no single blank can say: `folding bicycle`, `carro elétrico`.
+
+The hyponym pattern is filled with the synset's own word, and the blank goes where its modifier would.
+"""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+
+from lexenrich.index.vectors import best
+from lexenrich.languages import Language
+from lexenrich.languages.patterns import Pattern, Prompt, fill
+from lexenrich.records import PatternScore, Relation
+from lexenrich.sources.cloze import FLOOR, Cloze
+from lexenrich.sources.inquiry import Inquiry
+from lexenrich.sources.pool import Pool
+
+NAME = "compounds"
+_NEW = 6
+
+
+def propose(pools: Sequence[Pool], cloze: Cloze) -> None:
+    """For many pools at once, so that their prompts run as one batch."""
+    if not (pattern := cloze.plain(Relation.HYPONYM, "n")):
+        return
+    asked = [
+        (pool, prompt)
+        for pool in pools
+        if (pool.inquiry.relation, pool.inquiry.pos) == (Relation.HYPONYM, "n")
+        for word in pool.inquiry.synset.members[:1]
+        for prompt in _prompts(pattern, pool.inquiry.language, word)
+    ]
+    if not asked:
+        return
+    inquiry = asked[0][0].inquiry
+    prompts = [p for word in inquiry.ordinary_words for p in _prompts(pattern, inquiry.language, word)]
+    prior = cloze.prior(tuple(prompts))
+    for (pool, prompt), row in zip(asked, np.exp(cloze.model.log_probs([p for _, p in asked])), strict=True):
+        # `black` and `French` go with any noun, so half of that is taken off.
+        lifted = row / np.maximum(prior, 1e-4) ** 0.5
+        new = 0
+        for column in best(lifted, 8 * _NEW):
+            if new == _NEW or not (phrase := _compound(pool.inquiry, cloze.model.vocabulary[column])):
+                continue
+            if not pool.inquiry.view.knows(phrase):
+                proposal = pool.word(NAME, phrase).least("cloze.rank", new)
+                proposal.most("cloze.modifier", math.log(max(row[column], FLOOR)))
+                proposal.most("cloze.modifier_lift", math.log(lifted[column]))
+                proposal.patterns = proposal.patterns or (
+                    PatternScore(pattern.id, str(prompt), float(row[column])),
+                )
+                new += 1
+
+
+def _head_first(language: Language) -> bool:
+    return language.head_index(["x", "y"], "n") == 0
+
+
+def _prompts(pattern: Pattern, language: Language, word: str) -> list[Prompt]:
+    return [
+        Prompt(f"{before}{head} ", after) if _head_first(language) else Prompt(before, f" {head}{after}")
+        for before, after, head in fill(pattern, language, "n", word, answer=word)[:1]
+    ]
+
+
+def _compound(inquiry: Inquiry, piece: str) -> str | None:
+    """An adjective may modify a noun in either order; another noun, only before it."""
+    language, head, modifier = inquiry.language, inquiry.synset.name, piece.lower()
+    if len(modifier) < 3 or language.is_function_word(modifier) or any(modifier in x for x in inquiry.words):
+        return None
+    if _head_first(language):
+        return f"{head} {modifier}" if language.guess_lemma(modifier, "a") else None
+    senses = (*inquiry.view.senses(modifier, "a"), *inquiry.view.senses(modifier, "n"))
+    spellings = [member for id in senses for member in inquiry.view[id].members if member.lower() == modifier]
+    if not spellings and modifier not in (language.guess_lemma(modifier, pos) for pos in "an"):
+        return None
+    return f"{spellings[0] if spellings and piece not in spellings else piece} {head}"
