@@ -115,7 +115,7 @@ class Vetting:
         language, pos = self._inquiry.language, self._inquiry.pos
         inflected = any(language.lemmas(word, other) for other in "nva" if other != pos)
         respelt = any(self._inquiry.view.knows(variant, pos) for variant in language.variants(word, pos))
-        return inflected or respelt or language.guess_lemma(word, "a") == word
+        return respelt or (" " not in word and (inflected or language.guess_lemma(word, "a") == word))
 
 
 def _contrary(inquiry: Inquiry) -> set[str]:
