@@ -6,7 +6,7 @@ from functools import lru_cache
 from lexenrich.languages import get_language
 from lexenrich.records import Relation
 from lexenrich.sources.inquiry import Inquiry
-from lexenrich.sources.pool import Pool
+from lexenrich.sources.pool import Pool, roughly
 from lexenrich.wordnet.view import View
 
 NAME = "common adverbs"
@@ -27,7 +27,7 @@ def propose(inquiry: Inquiry, pool: Pool) -> None:
             (inquiry.cosines[rows[id]] for id in uses[adverb] if id not in outdated), reverse=True
         )
         for proposal in pool.senses(NAME, adverb):
-            proposal.add("neighbours.uses", count).most("cluster.nearest_user", float(cosines[0]))
+            proposal.add("neighbours.uses", roughly(count)).most("cluster.nearest_user", float(cosines[0]))
             proposal.most("cluster.near_users", float(sum(cosines[:3])) / 3)
             proposal.most("cluster.mean_user", float(sum(cosines)) / (count + 2))
 

@@ -1,5 +1,6 @@
 """The candidates for one query, and what each source has to say for them."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
@@ -9,6 +10,14 @@ from lexenrich.wordnet.view import View
 
 _SENSES = 16
 _MANNER_WORDS = ("manner", "way", "modo", "maneira")
+
+
+def roughly(count: int) -> float:
+    """For a count that a hidden link would lower by one, such as a parent's hyponyms.
+
+    Given it exactly, trees learn that `change` is the answer when it has 400 hyponyms and not its usual 401.
+    """
+    return 2 ** (math.floor(1.5 * math.log2(1 + count)) / 1.5) - 1
 
 
 @dataclass(eq=False, slots=True)

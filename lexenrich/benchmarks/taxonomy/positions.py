@@ -67,6 +67,8 @@ def places(resources: Resources, request: Request, parents: Sequence[Parent]) ->
         pool.synset("links", child)
     for group in lexical, graph, cluster:
         group.describe(inquiry, pool)
+    for proposal in pool:
+        del proposal.features["graph.siblings"]  # the parent's exact count of hyponyms: see `roughly`
     found = Places([], [], [])
     for parent in parents[:PARENTS]:
         children = {child: pool.synsets[child].features for child in families[parent.id]}

@@ -14,7 +14,7 @@ from lexenrich.ranking.trees import Listing, Trees
 from lexenrich.wordnet.catalogue import open_view
 
 _SIEVE_CASES = 7000
-_POSITION_CASES = 3500
+_POSITION_CASES = 4500
 
 
 def run(options: Options) -> Iterator[Row]:

@@ -4,7 +4,6 @@ from itertools import chain
 
 import numpy as np
 
-from lexenrich.index.postings import tokens
 from lexenrich.metrics import silhouette_of, unit
 from lexenrich.sources.inquiry import Inquiry
 from lexenrich.sources.neighbours import shares
@@ -45,7 +44,7 @@ def _among_hyponyms(inquiry: Inquiry, ids: list[str], cosines: np.ndarray) -> di
     own = 1 - (total(near) + cosines) / (sizes + 1)
     first, second = np.sort(np.append(own, 1.0))[:2]
     rival = np.array([second if distance == first else first for distance in own])
-    found = {
+    return {
         "cluster.nearest_hyponym": top(near, 1),
         "cluster.near_hyponyms": top(near, 3),
         "cluster.mean_hyponym": total(near) / counts,
@@ -53,16 +52,6 @@ def _among_hyponyms(inquiry: Inquiry, ids: list[str], cosines: np.ndarray) -> di
         "neighbours.hyponym_overlap": top(worded, 1),
         "neighbours.mean_hyponym_overlap": total(worded) / counts,
     }
-    telling = {
-        "genus": [mention.lemma for mention in inquiry.genus[:1]],
-        "opening": [" ".join(tokens(inquiry.subject.definition)[:3])],
-    }
-    for name, phrases in telling.items():
-        for phrase in filter(None, phrases):
-            users = total(np.isin(rows, inquiry.index.using(phrase), kind="table"))
-            found[f"definition.hyponyms_with_{name}"] = users + 0 * counts
-            found[f"definition.share_with_{name}"] = users / (counts + 1)
-    return found
 
 
 def _by_analogy(inquiry: Inquiry, vectors: np.ndarray) -> dict[str, np.ndarray]:

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from lexenrich.records import Relation, Synset
 from lexenrich.sources.inquiry import Inquiry
 from lexenrich.sources.neighbours import shares
-from lexenrich.sources.pool import Pool
+from lexenrich.sources.pool import Pool, roughly
 
 
 def describe(inquiry: Inquiry, pool: Pool) -> None:
@@ -22,7 +22,6 @@ def describe(inquiry: Inquiry, pool: Pool) -> None:
             continue
         ancestors = view.ancestors(id)
         features["graph.depth"] = max(ancestors.values(), default=0)
-        features["graph.hyponyms"] = len(other.linked("hyponym"))
         features["graph.own_hyponyms"] = len(subject.linked("hyponym"))
         if subject.lexfile and other.lexfile:
             features["graph.same_lexfile"] = subject.lexfile == other.lexfile
@@ -39,6 +38,7 @@ def describe(inquiry: Inquiry, pool: Pool) -> None:
             )
             _as_parent(inquiry, pool, other, features, ancestors)
             continue
+        features["graph.hyponyms"] = len(other.linked("hyponym"))
         steps = [up + above[id] for id, up in ancestors.items() if id in above]
         steps += [known[id] for known, id in ((above, id), (ancestors, inquiry.id)) if id in known]
         features["graph.path_similarity"] = 1 / (1 + min(steps)) if steps else 0.0
@@ -84,6 +84,7 @@ def _as_parent(
 ) -> None:
     view, lexfile = inquiry.side, inquiry.subject.lexfile
     children = parent.linked("hyponym")
+    features["graph.hyponyms"] = roughly(len(children))
     if lexfile and children:
         sample = children[:: math.ceil(len(children) / 8)]
         features["graph.lexfile_of_hyponyms"] = sum(view[id].lexfile == lexfile for id in sample) / len(
