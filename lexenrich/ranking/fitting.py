@@ -8,13 +8,12 @@ import numpy as np
 
 from lexenrich.ranking import pipeline
 from lexenrich.ranking.cases import Case, Split
-from lexenrich.ranking.pipeline import SIEVE, SIEVE_START, Sheet
+from lexenrich.ranking.pipeline import RELATIVE, SIEVE, SIEVE_START, Sheet
 from lexenrich.ranking.recipes import training_cases
 from lexenrich.ranking.resources import Resources
 from lexenrich.ranking.starting import StartingRanker
 from lexenrich.ranking.trees import Listing, Trees, chances, fit_trees, widened
 from lexenrich.records import Progress, Relation, quiet
-from lexenrich.sources.pool import Proposal
 from lexenrich.wordnet.view import View
 
 FEWEST_CASES = 120
@@ -135,7 +134,7 @@ def _incumbency(scored: Iterable[tuple[np.ndarray, np.ndarray]]) -> float:
 
 
 def _listing(case: Case, sheet: Sheet, sifted: bool) -> Listing:
-    proposals: list[Proposal] = sheet.shortlist if sifted else list(sheet.pool)
+    proposals = sheet.shortlist if sifted else [p for p in sheet.pool if RELATIVE not in p.features]
     rows = [proposal.features for proposal in proposals]
     right = [case.is_right(proposal.target, proposal.lemma) for proposal in proposals]
     return Listing.of(rows, right, [row[SIEVE] if sifted else SIEVE_START for row in rows])

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from lexenrich.ranking.features import cloze as cloze_features
 from lexenrich.ranking.features import cluster, contextual, graph, lexical
 from lexenrich.ranking.resources import Resources
-from lexenrich.ranking.trees import Trees
+from lexenrich.ranking.trees import Features, Trees
 from lexenrich.ranking.vetting import Vetting
 from lexenrich.records import Key, Query, Relation
 from lexenrich.sources import (
@@ -32,6 +32,10 @@ _SHORTLIST = {Relation.MANNER: 40, Relation.SYNONYM: 30}
 _FROM_CLOZE = 10
 _NEW_WORDS = 5
 _DEAR = 3
+# Two kinds of candidate that the sieve does not learn from: one it would overrate, and one it has never met.
+RELATIVE = "vetting.relative"  # a word that chiefly names a relative of the synset
+_UNSIFTED = "vetting.unsifted"  # a compound that only the masked LM proposes
+_AGAINST_A_RELATIVE = 3.0  # log-odds
 # Features that mean more beside the best of their list than alone.
 _CONTESTED = (
     "cluster.cosine",
@@ -119,32 +123,35 @@ def gather(resources: Resources, requests: Sequence[Request], *, prompts: bool =
     for sheet in sheets:
         for group in lexical, graph, cluster:
             group.describe(sheet.inquiry, sheet.pool)
-        pooled = [p for p in sheet.pool if p.key in sheet.pooled]
-        _contest(pooled, _CONTESTED, also=[p for p in sheet.pool if p.key not in sheet.pooled])
+        rivals = {p.key for p in sheet.pool if p.key in sheet.pooled and RELATIVE not in p.features}
+        others = [p for p in sheet.pool if p.key not in rivals]
+        _contest([p for p in sheet.pool if p.key in rivals], _CONTESTED, also=others)
         _contest([p for p in sheet.pool if p.features.get("definition.genus") == 0], _CONTESTED[:2], "genus")
     return sheets
+
+
+def sieve_logits(sieve: Trees, rows: Sequence[Features]) -> list[float]:
+    return [
+        SIEVE_START + (0.0 if _UNSIFTED in row else score) - _AGAINST_A_RELATIVE * (RELATIVE in row)
+        for row, score in zip(rows, sieve.score(rows).tolist(), strict=True)
+    ]
 
 
 def _sift(sheet: Sheet, sieve: Trees) -> None:
     """Keep the sieve's best, and a few that it cannot judge: the masked LM's favourites and new words."""
     proposals = list(sheet.pool)
-    for proposal, logit in zip(proposals, sieve.score([p.features for p in proposals]).tolist(), strict=True):
-        proposal.features[SIEVE] = SIEVE_START + (0.0 if _unsifted(proposal) else logit)
+    for proposal, logit in zip(proposals, sieve_logits(sieve, [p.features for p in proposals]), strict=True):
+        proposal.features[SIEVE] = logit
     ranked = sorted(
         (p for p in proposals if p.key in sheet.pooled), key=lambda p: (-p.features[SIEVE], p.lemma)
     )
-    judged = [p for p in ranked if not _unsifted(p)]
+    judged = [p for p in ranked if _UNSIFTED not in p.features]
     chosen = judged[: _SHORTLIST.get(sheet.inquiry.relation, 20)]
     chosen += [p for p in ranked if p.features.get("cloze.rank", _FROM_CLOZE) < _FROM_CLOZE]
     chosen += [p for p in judged if not p.target][:_NEW_WORDS]
     sheet.shortlist = list(dict.fromkeys(chosen))
     asked = (sheet.pool.get(key) for key in dict.fromkeys(sheet.forced))
     sheet.extras = [p for p in asked if p and p not in sheet.shortlist]
-
-
-def _unsifted(proposal: Proposal) -> bool:
-    """The sieve learns without the masked LM, so it has never met a compound that only the model proposes."""
-    return [*proposal.sources] == [compounds.NAME]
 
 
 def _deepen(resources: Resources, sheets: Sequence[Sheet]) -> None:
@@ -158,7 +165,7 @@ def _deepen(resources: Resources, sheets: Sequence[Sheet]) -> None:
                 (sheet.inquiry, [p for p in sheet.shortlist[:5] if not p.patterns][:_DEAR], sheet.answers)
             )
         hopeful = sorted(
-            (p for p in sheet.shortlist if not _unsifted(p)),
+            (p for p in sheet.shortlist if _UNSIFTED not in p.features),
             key=lambda p: -p.features[SIEVE] - 0.4 * p.features.get("cloze.lift", -5),
         )
         tops.append((sheet.inquiry, hopeful[:_DEAR]))
@@ -189,6 +196,10 @@ def _vet(sheet: Sheet) -> None:
         _name(inquiry, proposal)
         if proposal.key in excluded or not vetting.admits(proposal):
             pool.drop(proposal)
+        elif vetting.names_a_relative(proposal):
+            proposal.add(RELATIVE)
+        elif [*proposal.sources] == [compounds.NAME]:
+            proposal.add(_UNSIFTED)
     sheet.pooled = {proposal.key for proposal in pool}
     for key in sheet.forced:
         if not pool.get(key) and (key.target in inquiry.view if key.target else key.word):

@@ -31,12 +31,12 @@ RECIPES = {
         Portion(everyday(cases.hidden_hypernym), "n", 1500, 160),
     ],
     Relation.HYPONYM: [
-        Portion(cases.raised_hyponym, "nv", 2000, 110),
+        Portion(cases.raised_hyponym, "nv", 2000, 600),
         Portion(cases.misfiled_hyponym, "nv", 400, 30),
         Portion(cases.lost_hyponym, "nv", 1200, 200),
         Portion(untouched(Relation.HYPONYM), "nv", 1500, 70),
         Portion(cases.strayed_hyponym, "nv", 600, 30),
-        Portion(everyday(cases.raised_hyponym), "nv", 500, 40),
+        Portion(everyday(cases.raised_hyponym), "nv", 500, 140),
         Portion(everyday(untouched(Relation.HYPONYM)), "nv", 1800, 120),
         Portion(cases.lost_compound, "n", 0, 400),  # only the masked LM proposes these
     ],

@@ -11,7 +11,7 @@ import numpy as np
 
 from lexenrich import cache
 from lexenrich.files import atomic_write
-from lexenrich.ranking.pipeline import SIEVE, SIEVE_START
+from lexenrich.ranking.pipeline import SIEVE, sieve_logits
 from lexenrich.ranking.resources import Resources
 from lexenrich.ranking.trees import Features, Trees
 from lexenrich.records import Relation
@@ -39,7 +39,7 @@ class StartingRanker:
 
     def rescore(self, rows: Sequence[Features]) -> np.ndarray:
         """Both stages again, for rows whose features were altered."""
-        sifted = (SIEVE_START + self.sieve.score(rows)).tolist()
+        sifted = sieve_logits(self.sieve, rows)
         behind, top = f"{SIEVE}_behind_all", max(sifted, default=0.0)
         return self.logits([{**row, SIEVE: x, behind: top - x} for row, x in zip(rows, sifted, strict=True)])
 

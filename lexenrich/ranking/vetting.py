@@ -32,7 +32,7 @@ class Vetting:
         inquiry = self._inquiry
         view, relation = inquiry.view, inquiry.relation
         if proposal.target is None:
-            sound = self._is_lemma(proposal) and not self._means_otherwise(proposal)
+            sound = self._is_lemma(proposal) and not self._is_opposite(proposal)
             sound = sound and not (relation is Relation.HYPONYM and self._is_other_form(proposal.lemma))
         elif proposal.target in self._contrary:
             sound = False
@@ -55,7 +55,7 @@ class Vetting:
             return False
         if self._garbles_a_member(word):
             return False
-        if translation.NAME in proposal.sources or "morphology.variant" in proposal.features:
+        if _is_direct(proposal):
             return True
         if senses := inquiry.view.senses(word, pos):
             # The pirate Teach does not make a noun of `teach`.
@@ -90,15 +90,14 @@ class Vetting:
         usual = inquiry.vocabulary.accented(word)[:1] if word.isascii() else []
         return any(zipf(x, code) > zipf(word, code) + 1 and inquiry.view.knows(x, inquiry.pos) for x in usual)
 
-    def _means_otherwise(self, proposal: Proposal) -> bool:
-        """An antonym, or a word that chiefly names a relative: `sofa` for `chair`, `cat` for `dog`."""
+    def _is_opposite(self, proposal: Proposal) -> bool:
+        return lemma_key(proposal.lemma) in self._opposites and not _is_direct(proposal)
+
+    def names_a_relative(self, proposal: Proposal) -> bool:
+        """A word that chiefly names a relative, as `sofa` does for `chair`, is seldom a synonym as well."""
         inquiry = self._inquiry
-        if translation.NAME in proposal.sources or "morphology.variant" in proposal.features:
-            return False
-        if lemma_key(proposal.lemma) in self._opposites:
-            return True
-        senses = inquiry.view.senses(proposal.lemma, inquiry.pos)
-        if not senses or "graph.co_member" in proposal.features:
+        senses = () if proposal.target else inquiry.view.senses(proposal.lemma, inquiry.pos)
+        if not senses or _is_direct(proposal) or "graph.co_member" in proposal.features:
             return False
         # Sibling verbs often are synonyms that were filed apart, and sibling nouns are not.
         above, others = inquiry.view.ancestors(inquiry.id), inquiry.view.ancestors(senses[0])
@@ -116,6 +115,11 @@ class Vetting:
         inflected = any(language.lemmas(word, other) for other in "nva" if other != pos)
         respelt = any(self._inquiry.view.knows(variant, pos) for variant in language.variants(word, pos))
         return respelt or (" " not in word and (inflected or language.guess_lemma(word, "a") == word))
+
+
+def _is_direct(proposal: Proposal) -> bool:
+    """A translation, or a member in another spelling."""
+    return translation.NAME in proposal.sources or "morphology.variant" in proposal.features
 
 
 def _contrary(inquiry: Inquiry) -> set[str]:
