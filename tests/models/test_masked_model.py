@@ -90,8 +90,11 @@ def test_bfloat16_keeps_the_top_ten(monkeypatch):
         assert len(dict(ours).keys() & dict(theirs).keys()) >= 9
 
 
-def test_a_multilingual_model_keeps_only_the_rows_of_the_language(portuguese):
-    model = portuguese.resources.cloze.model
+def test_a_multilingual_model_keeps_only_the_rows_of_the_language():
+    from lexenrich.index.vocabulary import frequent_words
+    from lexenrich.models.masked import MaskedLM
+
+    model = MaskedLM("xlm-roberta-base", words=lambda: frequent_words("pt"))
     assert len(model.rows) < 30_000
     assert {"cão", "frio"} & set(model.vocabulary)
 
