@@ -38,7 +38,7 @@ def folder_stamp(name: str) -> list[tuple[str, int, int]]:
     return [(file.name, file.stat().st_size, file.stat().st_mtime_ns) for file in files]
 
 
-def _checksum(data: bytes) -> bytes:
+def _checksum(data: bytes | memoryview) -> bytes:
     return zlib.crc32(data).to_bytes(4)
 
 
@@ -66,7 +66,7 @@ def mapped(name: str) -> memoryview | None:
     return None
 
 
-def save(name: str, data: bytes) -> None:
+def save(name: str, data: bytes | memoryview) -> None:
     path = cache_folder() / name
     with suppress(OSError):
         path.parent.mkdir(parents=True, exist_ok=True)

@@ -1,5 +1,6 @@
 """Makes a model's int8 copy, and checks it against the model itself."""
 
+import gc
 from collections.abc import Sequence
 from typing import Any
 
@@ -51,9 +52,10 @@ def convert(name: str, stamp: str, *, masked: bool, words: Words | None) -> Int8
         msgspec.msgpack.encode(facts),
         designs.body(Graph(seen, rotate=masked), plain),  # a mean over tokens does well enough unrotated
         designs.head(Graph(seen), plain) if masked else b"",
-        plain.body.get_input_embeddings().weight.half().numpy().tobytes(),
+        plain.body.get_input_embeddings().weight.half().numpy().data,
     )
     del plain, seen
+    gc.collect()  # torch's modules refer to each other, and hold most of a gigabyte
 
     engine = Int8Engine(copy)
     found = np.concatenate(engine.states(texts, wanted))

@@ -49,7 +49,7 @@ class Copy(NamedTuple):
 
     def save(self, stamp: str) -> None:
         for file, part in zip(self._files(stamp), self, strict=True):
-            cache.save(file, bytes(part))
+            cache.save(file, part)
 
     @classmethod
     def _files(cls, stamp: str) -> list[str]:
