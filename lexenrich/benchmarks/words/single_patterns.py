@@ -16,9 +16,9 @@ from lexenrich.records import Relation
 DEPTH = 10
 
 
-def model_and_language(options: Options, code: str) -> tuple[MaskedLM, Language]:
+def model_and_language(options: Options, code: str, *, exact: bool = False) -> tuple[MaskedLM, Language]:
     """The model has its whole vocabulary, as the fill-mask pipeline has, and the language no word list."""
-    model = MaskedLM(options.settings.model or MASKED_MODELS[code], options.settings.device)
+    model = MaskedLM(options.settings.model or MASKED_MODELS[code], options.settings.device, exact=exact)
     return model, get_language(code, lambda word, pos: False)
 
 

@@ -53,7 +53,7 @@ def run(options: Options) -> Iterator[Row]:
 
 def _paper(options: Options, tests: Sequence[WordTest]) -> Iterator[Row]:
     """The patterns that the paper prints: for each file, one for accuracy and one for accuracy@10."""
-    model, language = model_and_language(options, "pt")
+    model, language = model_and_language(options, "pt", exact=True)  # as the paper ran it
     patterns, table = load_patterns("pt"), {}
     for test in tests:
         first = next(pattern for pattern in patterns if test.name in pattern.tales)
