@@ -117,13 +117,15 @@ class Cloze:
         """Propose the likeliest lemmas, once half of what the model would say of any word is removed."""
         lifted = answers.fused / np.maximum(answers.prior, 1e-5) ** 0.5
         lemmas: dict[str, None] = {}
+        # A short piece may only start a word, unless the wordnet has it. A new member may have another class.
+        known_as = None if inquiry.relation is Relation.SYNONYM else inquiry.wanted
         for column in best(lifted, 12 * _WORDS):
             piece = self.model.vocabulary[column].lower()
             lemma = inquiry.lemma_of(piece) if piece.isalpha() else None
             if (
                 lemma
                 and lemma not in inquiry.words
-                and (inquiry.view.knows(lemma, inquiry.wanted) or len(piece) > 4)
+                and (inquiry.view.knows(lemma, known_as) or len(piece) > 4)
             ):
                 lemmas[lemma] = None
                 if len(lemmas) == _WORDS:

@@ -59,7 +59,6 @@ def test_an_index_that_kills_broke_into_gives_the_lists_of_an_unbroken_one(start
             broken_off += not hearing.poll(moments.uniform(0, seconds))
             process.kill()
             process.join()
-        # Texts meet in other batches after a kill, which moves the last bits of their vectors.
         assert finish(str(number))[1] == pytest.approx(unbroken, abs=0.02)
         assert list((tmp_path / str(number)).rglob("*.part")) == []
     assert broken_off >= 8
