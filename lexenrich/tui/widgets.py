@@ -73,20 +73,22 @@ class Panel(Lines):
     def __init__(self, draw: Callable[[int], Sequence[Content]], id: str | None = None) -> None:
         super().__init__(id)
         self._draw = draw
+        self._height = 0  # as the layout last heard it: a painting may have drawn other lines since
 
     def draw(self, room: Size) -> Sequence[Content]:
         return self._draw(room.width)
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
         self._fit(self._room.with_width(width))
-        return len(self._shown)
+        self._height = len(self._shown)
+        return self._height
 
     def on_click(self, event: events.Click) -> None:
         if action := event.style.meta.get("action"):
             self.app.call_later(self.screen.run_action, action)
 
     def _replace(self, lines: Sequence[Content]) -> None:
-        if len(lines) != len(self._shown) and self.styles.is_auto_height:
+        if len(lines) != self._height and self.styles.is_auto_height:
             self.refresh(layout=True)
         super()._replace(lines)
 
