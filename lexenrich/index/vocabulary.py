@@ -7,12 +7,12 @@ from functools import cache, cached_property
 from itertools import islice
 
 import numpy as np
-import wordfreq
 from rapidfuzz import process
 from rapidfuzz.distance import Indel
 
 from lexenrich.cache import digest
 from lexenrich.index.vectors import Vectors
+from lexenrich.languages.frequency import frequencies
 from lexenrich.models.encoder import Encoder
 from lexenrich.records import fold
 
@@ -21,22 +21,17 @@ FAMILIAR = 3.7  # the `zipf` of a word that everybody knows
 _REMEMBERED = 40_000
 
 
-@cache
-def _frequencies(code: str) -> dict[str, float]:
-    return wordfreq.get_frequency_dict(code)
-
-
 def zipf(word: str, code: str) -> float:
     """log10 of uses per billion words, or 0. A phrase counts as its rarest word."""
-    frequencies = _frequencies(code)
-    lowest = min((frequencies.get(part, 0.0) for part in word.lower().replace("-", " ").split()), default=0.0)
+    table = frequencies(code)
+    lowest = min((table.get(part, 0.0) for part in word.lower().replace("-", " ").split()), default=0.0)
     return math.log10(lowest) + 9 if lowest else 0.0
 
 
 @cache
 def frequent_words(code: str) -> list[str]:
     """Commonest first, inflected forms included."""
-    return list(islice((word for word in _frequencies(code) if word.isalpha() and len(word) > 1), SIZE))
+    return list(islice((word for word in frequencies(code) if word.isalpha() and len(word) > 1), SIZE))
 
 
 class Vocabulary:
@@ -65,8 +60,8 @@ class Vocabulary:
     def accented(self, word: str) -> list[str]:
         """The words in use that are spelt like this one but for their accents, commonest first."""
         bare = fold(word)
-        found = [*self._by_bare_form.get(bare, ()), *([bare] if bare in _frequencies(self.code) else ())]
-        return sorted(found, key=_frequencies(self.code).__getitem__, reverse=True)
+        found = [*self._by_bare_form.get(bare, ()), *([bare] if bare in frequencies(self.code) else ())]
+        return sorted(found, key=frequencies(self.code).__getitem__, reverse=True)
 
     def spelt_like(self, word: str, count: int = 8) -> list[tuple[str, float]]:
         """The words in use, rare ones too, that start as this one does and come closest, from 0 to 1."""
@@ -77,7 +72,7 @@ class Vocabulary:
     @cached_property
     def _by_bare_form(self) -> dict[str, list[str]]:
         found = defaultdict(list)
-        for word in _frequencies(self.code):
+        for word in frequencies(self.code):
             if not word.isascii():
                 found[fold(word)].append(word)
         return found
@@ -85,6 +80,6 @@ class Vocabulary:
     @cached_property
     def _by_prefix(self) -> dict[str, list[str]]:
         found = defaultdict(list)
-        for word in _frequencies(self.code):
+        for word in frequencies(self.code):
             found[word[:3] if word.isascii() else fold(word[:3])].append(word)
         return found

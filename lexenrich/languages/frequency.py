@@ -5,11 +5,11 @@ from functools import cache
 
 
 def per_million(code: str, form: str) -> float:
-    return _table(code).get(form, 0.0) * 1e6
+    return frequencies(code).get(form, 0.0) * 1e6
 
 
 @cache
-def _table(code: str) -> Mapping[str, float]:
+def frequencies(code: str) -> Mapping[str, float]:
     from wordfreq import get_frequency_dict
 
     # Its cache goes by the arguments as written, so naming the default word list would load a second copy.

@@ -30,7 +30,7 @@ def doubtful_members(ranker: Ranker, view: View, synset: str) -> dict[str, float
     """Each member is hidden and scored as a candidate. A lone one with no English beside it cannot be."""
     if len(view[synset].members) < 2 and not view[synset].english:
         return {}
-    members = [member for member in view[synset].members if not _vouched_for(view, view[synset], member)]
+    members = _unvouched(view, view[synset])
     if not members:
         return {}
     query = Query(synset, Relation.SYNONYM)
@@ -46,13 +46,14 @@ def doubtful_members(ranker: Ranker, view: View, synset: str) -> dict[str, float
     return found
 
 
-def _vouched_for(view: View, synset: Synset, member: str) -> bool:
-    """A lexicographer has met this very sense: it heads their definition, or has an example or a link."""
-    if (synset.definition and member == synset.name) or any(x.lemma == member for x in synset.sense_links):
-        return True
+def _unvouched(view: View, synset: Synset) -> list[str]:
+    """The members that no lexicographer has met: they head no definition, and have no example or link."""
     language = get_language(view.language, view.knows)
     used = {m.lemma for example in synset.examples for m in language.mentions(example, synset.pos)}
-    return lemma_key(member) in used or any(member in tokens(example) for example in synset.examples)
+    met = {link.lemma for link in synset.sense_links}.union(*map(tokens, synset.examples))
+    if synset.definition:
+        met.add(synset.name)
+    return [member for member in synset.members if member not in met and lemma_key(member) not in used]
 
 
 def _parent_doubt(sheet: Sheet) -> float:

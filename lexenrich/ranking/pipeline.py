@@ -123,9 +123,11 @@ def gather(resources: Resources, requests: Sequence[Request], *, prompts: bool =
     for sheet in sheets:
         for group in lexical, graph, cluster:
             group.describe(sheet.inquiry, sheet.pool)
-        rivals = {p.key for p in sheet.pool if p.key in sheet.pooled and RELATIVE not in p.features}
-        others = [p for p in sheet.pool if p.key not in rivals]
-        _contest([p for p in sheet.pool if p.key in rivals], _CONTESTED, also=others)
+        rivals: list[Proposal] = []
+        others: list[Proposal] = []
+        for p in sheet.pool:
+            (rivals if p.key in sheet.pooled and RELATIVE not in p.features else others).append(p)
+        _contest(rivals, _CONTESTED, also=others)
         _contest([p for p in sheet.pool if p.features.get("definition.genus") == 0], _CONTESTED[:2], "genus")
     return sheets
 

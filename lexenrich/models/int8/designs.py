@@ -37,7 +37,8 @@ def body(graph: Graph, plain: TorchEngine) -> bytes:
 
 def head(graph: Graph, plain: TorchEngine) -> bytes:
     """From states to log-probabilities. All of these designs have the same head, under different names."""
-    parts = [part for part in plain.model.modules() if part not in set(plain.body.modules())]
+    below = set(plain.body.modules())
+    parts = [part for part in plain.model.modules() if part not in below]
     dense, decoder = (part for part in parts if isinstance(part, torch.nn.Linear))
     (norm,) = (part for part in parts if isinstance(part, torch.nn.LayerNorm))
     x = graph.norm(graph.op("Gelu", graph.linear(graph.input("states", np.float32), dense)), norm)
