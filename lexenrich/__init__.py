@@ -12,8 +12,9 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from lexenrich.errors import LexenrichError, RuleError
     from lexenrich.project import Project
-    from lexenrich.records import Candidate, Relation, Suggestions, Synset, Verdict
+    from lexenrich.records import Relation, Synset, Verdict
     from lexenrich.store.decision import Decision
+    from lexenrich.suggestions import Candidate, Suggestions
     from lexenrich.wordnet.install import install
 
 __all__ = [
@@ -30,10 +31,12 @@ __all__ = [
 ]
 
 _HOMES = {
+    "Candidate": "suggestions",
     "Decision": "store.decision",
     "LexenrichError": "errors",
     "Project": "project",
     "RuleError": "errors",
+    "Suggestions": "suggestions",
     "install": "wordnet.install",
 }
 

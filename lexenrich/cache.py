@@ -75,7 +75,7 @@ def save(name: str, data: bytes | memoryview) -> None:
             file.write(data)
 
 
-def kept(name: str, build: Callable[[], bytes]) -> bytes:
+def get_or_build(name: str, build: Callable[[], bytes]) -> bytes:
     """What `build` gives, built only if the cache lacks it."""
     if (stored := load(name)) is not None:
         return stored
@@ -84,7 +84,7 @@ def kept(name: str, build: Callable[[], bytes]) -> bytes:
     return data
 
 
-class Shelf:
+class KeyValueCache:
     """Many small values by key, shared between threads and processes. One with no name keeps nothing."""
 
     def __init__(self, name: str | None) -> None:

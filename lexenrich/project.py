@@ -7,27 +7,31 @@ import os
 import threading
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from functools import cached_property
 from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
-from lexenrich.curation import history, lists, naming
+from lexenrich.curation import lists, naming
 from lexenrich.curation.curator import Curator
 from lexenrich.curation.words import clean_word
 from lexenrich.errors import InputError
-from lexenrich.records import Progress, Query, Relation, Settings, Suggestions, Synset, quiet
+from lexenrich.records import Progress, Relation, Synset, quiet
 from lexenrich.store.store import Store
+from lexenrich.suggestions import Query, Settings, Suggestions
 from lexenrich.wordnet.choice import choose
 
 if TYPE_CHECKING:
     from lexenrich.export import Report
     from lexenrich.languages.protocol import Language
-    from lexenrich.learning.evaluation import Evaluation
-    from lexenrich.learning.learner import Learner
-    from lexenrich.learning.patterns import Patterns
-    from lexenrich.learning.versions import Training, Version
-    from lexenrich.queues import Queue
     from lexenrich.ranking.ranker import Ranker
+    from lexenrich.review.missing import MissingWord
+    from lexenrich.review.queues import Queue
+    from lexenrich.review.sweep import Sweep
+    from lexenrich.training.evaluation import Evaluation
+    from lexenrich.training.learner import Learner
+    from lexenrich.training.patterns import Patterns
+    from lexenrich.training.versions import Training, Version
     from lexenrich.wordnet.view import View
 
 _BATCH = 32
@@ -151,7 +155,7 @@ class Project(Curator):
     def _best(self, view: View, found: Suggestions, top: int) -> Suggestions:
         """Every list passes through here, so the live probe has its say in all of them."""
         if stored := self.store.live_probe(found.query.relation):
-            from lexenrich.learning.versions import read
+            from lexenrich.training.versions import read
 
             found = read(stored).trained.probe.apply(view, found, stored.version)
         return replace(found, candidates=found.candidates[:top])
@@ -175,13 +179,13 @@ class Project(Curator):
         return self._learner(progress).train(_relations(relation))
 
     def _learner(self, progress: Progress) -> Learner:
-        from lexenrich.learning.learner import Learner
+        from lexenrich.training.learner import Learner
 
         return Learner(self.store, self.base, lambda: self.ranker, progress)
 
     def probes(self, relation: str | None = None) -> list[Version]:
         """Every version that was trained, oldest first."""
-        from lexenrich.learning.versions import versions
+        from lexenrich.training.versions import versions
 
         return versions(self.store, naming.choice(Relation, relation) if relation else None)
 
@@ -193,23 +197,34 @@ class Project(Curator):
     @property
     def patterns(self) -> Patterns:
         """To list, measure, mine, add and disable."""
-        from lexenrich.learning.patterns import Patterns
+        from lexenrich.training.patterns import Patterns
 
         return Patterns(self.store, self.view, lambda: self.ranker)
 
     def queue(self, name: str, argument: str | None = None, relation: str = Relation.HYPERNYM) -> Queue:
         """`relation` is for the queues that have none of their own."""
-        from lexenrich.queues import open_queue
+        from lexenrich.review.queues import open_queue
 
         return open_queue(name, self, argument, naming.choice(Relation, relation))
 
-    def export(self, path: str | Path, format: str | None = None) -> Report:
+    @cached_property
+    def sweep(self) -> Sweep:
+        """The best edits of the whole wordnet."""
+        from lexenrich.review.sweep import Sweep
+
+        return Sweep(self)
+
+    def missing(self, files: Iterable[str | Path] = (), top: int | None = None) -> list[MissingWord]:
+        """The words and set phrases that the wordnet lacks: of these texts, or else of the language."""
+        from lexenrich.review.missing import missing_words
+
+        return missing_words(self.view, [Path(file).expanduser() for file in files], top)
+
+    def export(self, path: str | Path, format: str | None = None, *, force: bool = False) -> Report:
         """Write the decisions that are in no conflict. With no format, an extension, if they only add."""
         from lexenrich.export import export
 
-        output = Path(path).expanduser()
-        self.store.file.protect(output)
-        return export(self.base, history.agreed(self._ledger), format, output)
+        return export(self, Path(path).expanduser(), format, force=force)
 
 
 def _default_annotator() -> str:

@@ -14,9 +14,9 @@ from lexenrich.errors import InputError, NotFoundError
 from lexenrich.project import Project
 
 if TYPE_CHECKING:
-    from lexenrich.learning.evaluation import Evaluation
-    from lexenrich.learning.scores import Scores
-    from lexenrich.learning.versions import Version
+    from lexenrich.training.evaluation import Evaluation
+    from lexenrich.training.scores import Scores
+    from lexenrich.training.versions import Version
 
 relation_option = click.option("--relation", "-r", type=options.RELATION, help="Only this relation.")
 
@@ -38,7 +38,7 @@ def evaluate(
     relation and target, and may have verdict.
     """
     if plot:
-        from lexenrich.learning.plot import format_of, save_curves
+        from lexenrich.training.plot import format_of, save_curves
 
         project.store.file.protect(plot)
         format_of(plot)
@@ -66,7 +66,7 @@ def evaluate(
 @options.with_project(models=True)
 def train(project: Project, relation: str | None, as_json: bool) -> None:
     """Fit a probe on each relation's decisions. It goes live only if it wins on held-out ones."""
-    from lexenrich.learning.scores import FEWEST
+    from lexenrich.training.scores import FEWEST
 
     with progress() as report:
         trainings = project.train(relation, progress=report)
@@ -118,7 +118,7 @@ def _evaluation_record(evaluation: Evaluation, scores: Scores) -> dict[str, obje
 
 
 def _print_evaluation(evaluation: Evaluation) -> None:
-    from lexenrich.learning.scores import COLUMNS
+    from lexenrich.training.scores import COLUMNS
 
     if evaluation.scores:
         print_table(

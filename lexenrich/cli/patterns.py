@@ -15,13 +15,13 @@ from lexenrich.cli.learning import relation_option
 from lexenrich.cli.output import count, note, print_json, print_table, progress, say
 from lexenrich.files import atomic_write
 from lexenrich.languages.patterns import Pattern, dump_patterns
-from lexenrich.learning.patterns import MINING_PAIRS, PAIRS, read_patterns, typed_pattern
-from lexenrich.learning.scores import COLUMNS, FEWEST, Scores
 from lexenrich.project import Project
 from lexenrich.records import POS_NAMES
+from lexenrich.training.patterns import MINING_PAIRS, PAIRS, read_patterns, typed_pattern
+from lexenrich.training.scores import COLUMNS, FEWEST, Scores
 
 if TYPE_CHECKING:
-    from lexenrich.learning.patterns.mining import Mined
+    from lexenrich.training.patterns.mining import Mined
 
 POS = click.Choice(list(POS_NAMES), case_sensitive=False)
 Line = tuple[Pattern, Scores | None]

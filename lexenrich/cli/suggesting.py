@@ -1,8 +1,7 @@
-"""Ranked lists, and what to look at next."""
+"""Ranked lists for one synset or word."""
 
 import sys
 from collections.abc import Iterator
-from itertools import islice
 from pathlib import Path
 
 import click
@@ -12,7 +11,8 @@ from lexenrich.cli.browsing import senses_of
 from lexenrich.cli.output import note, print_json, print_table, report_error, say, words_of
 from lexenrich.errors import NotFoundError
 from lexenrich.project import Project
-from lexenrich.records import Candidate, Relation, Suggestions
+from lexenrich.records import Relation
+from lexenrich.suggestions import Candidate, Suggestions
 from lexenrich.text import read_word_list
 from lexenrich.wordnet.view import View
 
@@ -77,33 +77,6 @@ def place(project: Project, word: str, definition: str, pos: str, top: int, as_j
         _print_list(project.view, found)
     if found.provisional:
         note(_PROVISIONAL)
-
-
-@click.command()
-@click.argument("name", required=False)
-@click.argument("argument", required=False)
-@click.option("--relation", "-r", type=options.RELATION, default="hypernym", help="For a subtree or a list.")
-@top_option
-@options.json_option
-@options.with_project(models=True)
-def queue(
-    project: Project, name: str | None, argument: str | None, relation: str, top: int, as_json: bool
-) -> None:
-    """List the work queues, or the next items of one. Some take an ARGUMENT: a synset or a file."""
-    from lexenrich.queues import QUEUES
-
-    if name is None:
-        print_table((queue.name, queue.title) for queue in QUEUES.values())
-        return
-    opened, view = project.queue(name, argument, relation), project.view
-    items = list(islice(opened, top))
-    if as_json:
-        for item in items:
-            print_json({"synset": item.synset, "relation": item.relation, "why": item.why})
-    else:
-        print_table((i.synset, words_of(view[i.synset]), i.why or view[i.synset].gloss) for i in items)
-    for line in (*opened.warnings, f"{opened.title}: {opened.tally()}."):
-        note(line)
 
 
 def _print_list(view: View, found: Suggestions) -> None:

@@ -16,10 +16,11 @@ from lexenrich.curation import (
 )
 from lexenrich.curation.ledger import Ledger
 from lexenrich.errors import InputError
-from lexenrich.records import Action, Relation, Suggestions, Verdict
+from lexenrich.records import Action, Relation, Verdict
 from lexenrich.rules import redundant_links
 from lexenrich.store.decision import Decision, link_of
 from lexenrich.store.store import Store
+from lexenrich.suggestions import Suggestions
 from lexenrich.wordnet.choice import available
 from lexenrich.wordnet.view import View
 

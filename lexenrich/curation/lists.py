@@ -4,8 +4,9 @@ from dataclasses import replace
 
 from lexenrich.curation.groups import row
 from lexenrich.curation.ledger import Ledger
-from lexenrich.records import Action, Edit, Key, Relation, Suggestions, Verdict
+from lexenrich.records import Action, Edit, Relation, Verdict
 from lexenrich.store.decision import Decision, Shown, seen_from
+from lexenrich.suggestions import CandidateKey, Suggestions
 
 
 def reject_rest(ledger: Ledger, shown: Suggestions) -> list[Decision]:
@@ -20,15 +21,15 @@ def reject_rest(ledger: Ledger, shown: Suggestions) -> list[Decision]:
     return rows
 
 
-def decided_keys(ledger: Ledger, synset: str, relation: Relation) -> set[Key]:
+def decided_keys(ledger: Ledger, synset: str, relation: Relation) -> set[CandidateKey]:
     """What not to suggest again, from whichever end of a link it was decided. A skip decides nothing."""
     keys = set()
     for decision in ledger.log.select("standing", synset=[synset], lists=False):
         edit = decision.edit
         if decision.wants is not None and seen_from(edit, synset) is relation:
-            keys.add(Key.of(edit.target if edit.source == synset else edit.source, edit.lemma))
+            keys.add(CandidateKey.of(edit.target if edit.source == synset else edit.source, edit.lemma))
             if edit.action is Action.CREATE and edit.source == synset:
-                keys.add(Key.of(None, edit.lemma))
+                keys.add(CandidateKey.of(None, edit.lemma))
     return keys
 
 
@@ -37,7 +38,7 @@ def with_list(decision: Decision, shown: Suggestions | None) -> Decision:
     edit = decision.edit
     if shown is None or (shown.query.synset, shown.query.relation) != (edit.source, edit.relation):
         return replace(decision, typed=True)
-    key = Key.of(None if edit.action is Action.CREATE else edit.target, edit.lemma)
+    key = CandidateKey.of(None if edit.action is Action.CREATE else edit.target, edit.lemma)
     score = next((float(c.score) for c in shown.candidates if c.key == key), None)
     lines = tuple(Shown(c.target, c.lemma, float(c.score)) for c in shown.candidates)
     return replace(

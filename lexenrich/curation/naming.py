@@ -8,9 +8,10 @@ from typing import TypeVar
 from lexenrich.cache import digest
 from lexenrich.curation.words import clean_sentence, clean_word
 from lexenrich.errors import InputError, NotFoundError, RuleError
-from lexenrich.records import Action, Edit, Query, Relation, Synset, Verdict, lemma_key
+from lexenrich.records import Action, Edit, Relation, Synset, Verdict, lemma_key
 from lexenrich.rules import misfit
 from lexenrich.store.decision import Decision, is_mark
+from lexenrich.suggestions import Query
 from lexenrich.wordnet.view import View
 
 E = TypeVar("E", bound=StrEnum)

@@ -8,9 +8,10 @@ from lexenrich.curation.ledger import Ledger
 from lexenrich.curation.lists import with_list
 from lexenrich.curation.words import clean_sentence
 from lexenrich.errors import InputError, NotFoundError
-from lexenrich.records import Action, Edit, Relation, Suggestions, Verdict
+from lexenrich.records import Action, Edit, Relation, Verdict
 from lexenrich.rules import holds, redundant_links
 from lexenrich.store.decision import Decision
+from lexenrich.suggestions import Suggestions
 from lexenrich.wordnet.view import View
 
 

@@ -10,6 +10,8 @@ from pathlib import Path
 from typing import Any, BinaryIO
 
 from lexenrich import rules
+from lexenrich.curation import history
+from lexenrich.curation.curator import Curator
 from lexenrich.curation.table import write_table
 from lexenrich.errors import InputError
 from lexenrich.export.net import Selection
@@ -33,8 +35,10 @@ class Report:
     drafts: tuple[str, ...] = ()  # the ids of the new synsets that have no definition yet
 
 
-def export(base: View, decisions: Sequence[Decision], format: str | None, path: Path) -> Report:
+def export(curator: Curator, path: Path, format: str | None = None, *, force: bool = False) -> Report:
     """Write the decisions in force, oldest first. With no `format` it is `lmf`, if that loses no removal."""
+    curator.store.file.protect(path)
+    base, decisions = curator.base, history.agreed(curator._ledger)
     name = format or "lmf"
     if name not in FORMATS:
         raise InputError(f"{name!r} is not an export format. Choose one of: {', '.join(FORMATS)}.")

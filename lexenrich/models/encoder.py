@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from lexenrich.cache import Shelf, digest
+from lexenrich.cache import KeyValueCache, digest
 from lexenrich.languages.patterns import Prompt
 from lexenrich.metrics import unit
 from lexenrich.models.network import Network
@@ -16,7 +16,7 @@ class Encoder(Network):
     def __init__(self, name: str, device: str | None = None, *, cached: bool = True) -> None:
         super().__init__(name, device, masked=False)
         self.width = self.engine.width
-        self._shelf = Shelf(f"vectors/{self.key}" if cached else None)
+        self._shelf = KeyValueCache(f"vectors/{self.key}" if cached else None)
 
     def encode(self, texts: Sequence[str]) -> np.ndarray:
         """A unit vector for each text, rounded as the cache rounds it so that a second run agrees."""

@@ -27,7 +27,7 @@ def open_engine(
     wanted = precision == "int8" and (device or _default_device()) == "cpu"
     if wanted and (engine := _int8(name, masked, words)):
         return engine
-    from lexenrich.models.plain import TorchEngine
+    from lexenrich.models.torch_engine import TorchEngine
 
     return TorchEngine(name, device, precision, masked=masked, words=words)
 
@@ -54,4 +54,4 @@ def _default_device() -> str:
         return choose_device(None).type.encode()
 
     setup = cache.digest(platform.node(), version("torch"), os.environ.get("CUDA_VISIBLE_DEVICES"))
-    return cache.kept(f"models/device-{setup}", ask).decode()
+    return cache.get_or_build(f"models/device-{setup}", ask).decode()

@@ -33,7 +33,7 @@ class MaskedLM(Network):
         cached: bool = True,
     ) -> None:
         super().__init__(name, device, masked=True, exact=exact, words=words)
-        self._shelf = cache.Shelf(f"cloze/{self.key}" if cached and not exact else None)
+        self._shelf = cache.KeyValueCache(f"cloze/{self.key}" if cached and not exact else None)
         self._storage = np.float32 if exact else np.float16
         self.rows = self.engine.rows  # the token id of each column of `log_probs`
         self.columns = np.full(max(self.rows.max() + 1, self.tokenizer.get_vocab_size()), -1)
@@ -49,7 +49,7 @@ class MaskedLM(Network):
             return msgspec.msgpack.encode([text[2:] if text.startswith("a ") else "" for text in spelt])
 
         return msgspec.msgpack.decode(
-            cache.kept(f"pieces/{cache.digest(self.key, self.rows.tobytes())}", spell)
+            cache.get_or_build(f"pieces/{cache.digest(self.key, self.rows.tobytes())}", spell)
         )
 
     def log_probs(self, prompts: Sequence[Prompt]) -> np.ndarray:

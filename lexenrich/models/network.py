@@ -11,7 +11,7 @@ from lexenrich.models.engines import lowest_precision, open_engine
 from lexenrich.models.protocol import MAX_TOKENS, Text, Words
 
 if TYPE_CHECKING:
-    from lexenrich.models.plain import TorchEngine
+    from lexenrich.models.torch_engine import TorchEngine
 
 
 class Span(NamedTuple):
@@ -78,7 +78,7 @@ class Network:
     @cached_property
     def _layered(self) -> "TorchEngine":
         """An int8 copy shows its last layer alone."""
-        from lexenrich.models.plain import TorchEngine
+        from lexenrich.models.torch_engine import TorchEngine
 
         if isinstance(self.engine, TorchEngine):
             return self.engine

@@ -9,9 +9,10 @@ from lexenrich.index.vectors import best
 from lexenrich.languages.patterns import Pattern
 from lexenrich.ranking.pipeline import Request
 from lexenrich.ranking.ranker import Ranker
-from lexenrich.records import Key, Relation
+from lexenrich.records import Relation
 from lexenrich.sources.cloze import Answers
 from lexenrich.sources.inquiry import Inquiry
+from lexenrich.suggestions import CandidateKey
 
 FUSED = "fused"
 LENGTH = 30
@@ -26,7 +27,7 @@ class Predictions:
     """What each pattern drew for one query's first member, cut to the pieces that any of them favours."""
 
     def __init__(
-        self, inquiry: Inquiry, exclude: set[Key], pieces: Sequence[str], rows: dict[str, np.ndarray]
+        self, inquiry: Inquiry, exclude: set[CandidateKey], pieces: Sequence[str], rows: dict[str, np.ndarray]
     ) -> None:
         tops = (best(row, _PIECES).tolist() for row in rows.values())
         columns = sorted({column for top in tops for column in top})
@@ -94,7 +95,7 @@ def _predict(
     ]
 
 
-def _guess(inquiry: Inquiry, piece: str, exclude: set[Key]) -> Guess | None:
+def _guess(inquiry: Inquiry, piece: str, exclude: set[CandidateKey]) -> Guess | None:
     lemma = inquiry.lemma_of(piece) if piece.isalpha() else None
     if not lemma or lemma in inquiry.words:
         return None
@@ -103,4 +104,4 @@ def _guess(inquiry: Inquiry, piece: str, exclude: set[Key]) -> Guess | None:
     if not senses and not (may_be_new and len(piece) > 4):  # a short unknown piece only starts a word
         return None
     target = senses[0] if senses and inquiry.relation is not Relation.SYNONYM else None
-    return None if Key.of(target, lemma) in exclude else (target, lemma)
+    return None if CandidateKey.of(target, lemma) in exclude else (target, lemma)

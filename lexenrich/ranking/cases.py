@@ -8,9 +8,10 @@ from enum import Enum
 
 from lexenrich.index.vocabulary import FAMILIAR, zipf
 from lexenrich.ranking.pipeline import Request
-from lexenrich.records import Query, Relation, Synset, lemma_key
+from lexenrich.records import Relation, Synset, lemma_key
 from lexenrich.sources import links
 from lexenrich.sources.triples import Triple
+from lexenrich.suggestions import Query
 from lexenrich.wordnet import hiding
 from lexenrich.wordnet.view import View
 

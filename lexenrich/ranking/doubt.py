@@ -8,7 +8,8 @@ from lexenrich.index.postings import tokens
 from lexenrich.languages import get_language
 from lexenrich.ranking.pipeline import SIEVE, Request, Sheet
 from lexenrich.ranking.ranker import Ranker
-from lexenrich.records import Key, Query, Relation, Synset, lemma_key
+from lexenrich.records import Relation, Synset, lemma_key
+from lexenrich.suggestions import CandidateKey, Query
 from lexenrich.wordnet.hiding import without_members
 from lexenrich.wordnet.view import View
 
@@ -35,11 +36,12 @@ def doubtful_members(ranker: Ranker, view: View, synset: str) -> dict[str, float
         return {}
     query = Query(synset, Relation.SYNONYM)
     requests = [
-        Request(without_members(view, synset, [m]), query, include=[Key.of(None, m)]) for m in members
+        Request(without_members(view, synset, [m]), query, include=[CandidateKey.of(None, m)])
+        for m in members
     ]
     found = {}
     for member, sheet in zip(members, ranker.sift(requests), strict=True):
-        proposal = sheet.pool.get(Key.of(None, member))
+        proposal = sheet.pool.get(CandidateKey.of(None, member))
         # Most members that no source finds are rare, not wrong: only a word known elsewhere can be misplaced.
         if proposal and proposal.features["lexical.senses"]:
             found[member] = _doubt(proposal.features[SIEVE], 0.0)

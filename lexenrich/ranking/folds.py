@@ -13,7 +13,8 @@ from lexenrich.ranking.cases import Case, Split
 from lexenrich.ranking.ranker import Ranker
 from lexenrich.ranking.recipes import training_cases
 from lexenrich.ranking.starting import FEATURES_VERSION, StartingRanker
-from lexenrich.records import Progress, Relation, Suggestions, quiet
+from lexenrich.records import Progress, Relation, quiet
+from lexenrich.suggestions import Suggestions
 
 FOLDS = 5
 Scored = list[tuple[Case, Suggestions]]
@@ -52,7 +53,9 @@ def fitted_folds(ranker: Ranker, progress: Progress = quiet) -> Iterator[tuple[S
         for fold in range(FOLDS):
             tested = [case for case in strict if fold_of(case) == fold and case.view is not resources.base]
             name = f"rankers/{cache.digest(FEATURES_VERSION, resources.key, resources.base.key)}-fold-{fold}"
-            stored = cache.kept(name, functools.partial(fit, fold, {case.query.synset for case in tested}))
+            stored = cache.get_or_build(
+                name, functools.partial(fit, fold, {case.query.synset for case in tested})
+            )
             fitted = ranker.rankers[manner] = msgspec.json.decode(stored, type=StartingRanker)
             found = ranker.rank_many([case.request for case in tested])
             yield fitted, list(zip(tested, found, strict=True))

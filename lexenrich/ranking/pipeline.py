@@ -8,7 +8,7 @@ from lexenrich.ranking.features import cluster, contextual, graph, lexical
 from lexenrich.ranking.resources import Resources
 from lexenrich.ranking.trees import Features, Trees
 from lexenrich.ranking.vetting import Vetting
-from lexenrich.records import Key, Query, Relation
+from lexenrich.records import Relation
 from lexenrich.sources import (
     adverbs,
     compounds,
@@ -22,6 +22,7 @@ from lexenrich.sources import (
 from lexenrich.sources.cloze import Answers
 from lexenrich.sources.inquiry import Inquiry, scan_together
 from lexenrich.sources.pool import Pool, Proposal
+from lexenrich.suggestions import CandidateKey, Query
 from lexenrich.wordnet.hiding import with_hypernyms
 from lexenrich.wordnet.view import View
 
@@ -58,8 +59,8 @@ _CONTESTED_LATER = (SIEVE, "cloze.fused", "cloze.lift", "cloze.whole", "cloze.de
 class Request:
     view: View
     query: Query
-    exclude: Collection[Key] = ()  # already decided
-    include: Sequence[Key] = ()  # to be scored even if no source proposes them
+    exclude: Collection[CandidateKey] = ()  # already decided
+    include: Sequence[CandidateKey] = ()  # to be scored even if no source proposes them
 
 
 @dataclass
@@ -70,7 +71,7 @@ class Sheet:
     inquiry: Inquiry
     pool: Pool
     answers: Answers | None = None
-    pooled: set[Key] = field(default_factory=set)  # what the sources found by themselves
+    pooled: set[CandidateKey] = field(default_factory=set)  # what the sources found by themselves
     shortlist: list[Proposal] = field(default_factory=list)
     extras: list[Proposal] = field(default_factory=list)  # scored only because they were asked for
 
@@ -81,8 +82,8 @@ class Sheet:
         return self.request.view.hypernyms(query.synset) if query.relation is Relation.HYPERNYM else ()
 
     @property
-    def forced(self) -> list[Key]:
-        return [*map(Key.of, self.current), *self.request.include]
+    def forced(self) -> list[CandidateKey]:
+        return [*map(CandidateKey.of, self.current), *self.request.include]
 
 
 def run(

@@ -9,8 +9,8 @@ from lexenrich.ranking.pipeline import SIEVE, Sheet
 from lexenrich.ranking.resources import Resources
 from lexenrich.ranking.starting import StartingRanker
 from lexenrich.ranking.vetting import edit_of
-from lexenrich.records import Candidate, Evidence, Suggestions
 from lexenrich.sources.pool import Proposal
+from lexenrich.suggestions import Candidate, Evidence, Suggestions
 
 _REASONS = 5
 _VOTERS = 6

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from lexenrich.ranking.trees import chances, to_matrix
-from lexenrich.records import Candidate, Suggestions
+from lexenrich.suggestions import Candidate, Suggestions
 from lexenrich.wordnet.view import View
 
 STANDING = "list."  # the features that say where a candidate stands in its list

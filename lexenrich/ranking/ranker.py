@@ -17,7 +17,8 @@ from lexenrich.ranking.presenting import present
 from lexenrich.ranking.resources import Resources
 from lexenrich.ranking.starting import StartingRanker
 from lexenrich.ranking.trees import Trees
-from lexenrich.records import Key, Progress, Query, Relation, Settings, Suggestions, quiet
+from lexenrich.records import Progress, Relation, quiet
+from lexenrich.suggestions import CandidateKey, Query, Settings, Suggestions
 from lexenrich.wordnet.view import View
 
 __all__ = ["Ranker", "Request"]
@@ -31,13 +32,18 @@ class Ranker:
     def __init__(self, base: View, settings: Settings | None = None) -> None:
         self.resources = Resources(base, settings or Settings())
         self.rankers: dict[Relation, StartingRanker] = {}  # a benchmark may put its own here
-        self._lists = cache.Shelf("lists")
+        self._lists = cache.KeyValueCache("lists")
         self._blas = ThreadpoolController().select(internal_api="openblas")
         self._lock = threading.RLock()
         self._waiting: set[object] = set()
 
     def rank(
-        self, view: View, query: Query, *, exclude: Collection[Key] = (), include: Sequence[Key] = ()
+        self,
+        view: View,
+        query: Query,
+        *,
+        exclude: Collection[CandidateKey] = (),
+        include: Sequence[CandidateKey] = (),
     ) -> Suggestions:
         return self.rank_many([Request(view, query, exclude, include)])[0]
 

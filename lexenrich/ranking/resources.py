@@ -16,8 +16,8 @@ from lexenrich.models.defaults import ENCODERS, MASKED_MODELS
 from lexenrich.models.encoder import Encoder
 from lexenrich.models.engines import lowest_precision
 from lexenrich.models.masked import MaskedLM
-from lexenrich.records import Settings
 from lexenrich.sources.cloze import Cloze
+from lexenrich.suggestions import Settings
 from lexenrich.wordnet.view import View
 
 

@@ -5,10 +5,11 @@ from rapidfuzz.distance import Indel
 from lexenrich import rules
 from lexenrich.index.vocabulary import FAMILIAR, zipf
 from lexenrich.languages.dictionary import listed_lemma
-from lexenrich.records import Action, Edit, Query, Relation, lemma_key
+from lexenrich.records import Action, Edit, Relation, lemma_key
 from lexenrich.sources import translation
 from lexenrich.sources.inquiry import Inquiry
 from lexenrich.sources.pool import Proposal
+from lexenrich.suggestions import Query
 
 
 def edit_of(query: Query, proposal: Proposal) -> Edit:

@@ -11,10 +11,11 @@ import numpy as np
 from lexenrich.index.vectors import best
 from lexenrich.languages import Language
 from lexenrich.languages.patterns import Pattern, Prompt, fill
-from lexenrich.records import PatternScore, Relation
+from lexenrich.records import Relation
 from lexenrich.sources.cloze import FLOOR, Cloze
 from lexenrich.sources.inquiry import Inquiry
 from lexenrich.sources.pool import Pool
+from lexenrich.suggestions import PatternScore
 
 NAME = "compounds"
 _NEW = 6

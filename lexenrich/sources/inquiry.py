@@ -12,7 +12,8 @@ from lexenrich.index.vectors import best
 from lexenrich.index.vocabulary import Vocabulary, zipf
 from lexenrich.languages import Language, Mention, get_language
 from lexenrich.metrics import unit
-from lexenrich.records import Query, Relation, Synset, lemma_key
+from lexenrich.records import Relation, Synset, lemma_key
+from lexenrich.suggestions import Query
 from lexenrich.wordnet.view import View
 
 

@@ -4,8 +4,9 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from lexenrich.records import Clusters, Key, PatternScore, Relation, lemma_key
+from lexenrich.records import Relation, lemma_key
 from lexenrich.sources.inquiry import Inquiry
+from lexenrich.suggestions import CandidateKey, Clusters, PatternScore
 from lexenrich.wordnet.view import View
 
 _SENSES = 16
@@ -34,8 +35,8 @@ class Proposal:
     clusters: Clusters | None = None
 
     @property
-    def key(self) -> Key:
-        return Key.of(self.target, self.lemma)
+    def key(self) -> CandidateKey:
+        return CandidateKey.of(self.target, self.lemma)
 
     def add(self, name: str, value: float = 1.0) -> "Proposal":
         self.features[name] = self.features.get(name, 0.0) + value
@@ -68,7 +69,7 @@ class Pool:
     def __iter__(self) -> Iterator[Proposal]:
         return iter([*self.synsets.values(), *self.words.values()])
 
-    def get(self, key: Key) -> Proposal | None:
+    def get(self, key: CandidateKey) -> Proposal | None:
         return self.synsets.get(key.target) if key.target else self.words.get(key.word)
 
     def drop(self, proposal: Proposal) -> None:

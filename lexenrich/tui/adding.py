@@ -6,9 +6,10 @@ from typing import Any
 
 from textual.content import Content
 
-from lexenrich.records import Edit, Key, Relation, Synset, Verdict
+from lexenrich.records import Edit, Relation, Synset, Verdict
 from lexenrich.rules import offer
 from lexenrich.store.decision import Decision, link_of
+from lexenrich.suggestions import CandidateKey
 from lexenrich.tui.dialogs import Choice, Field, Form, Option, numbered
 from lexenrich.tui.flow import Asking
 from lexenrich.tui.lines import BLANK, CAUTION, QUIET, hanging, line, percent, summary, wrap
@@ -116,4 +117,4 @@ def _score(sheet: Sheet, edit: Edit, parent: str) -> str:
     if not sheet.ranked or not (edit.relation is sheet.query.relation is Relation.HYPERNYM):
         return ""
     scored = sheet.ranked.current + sheet.ranked.candidates
-    return next((percent(c.score) for c in scored if c.key == Key.of(parent)), "")
+    return next((percent(c.score) for c in scored if c.key == CandidateKey.of(parent)), "")

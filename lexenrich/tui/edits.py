@@ -4,8 +4,9 @@ from dataclasses import replace
 
 from lexenrich.errors import InputError
 from lexenrich.project import Project
-from lexenrich.records import Action, Edit, Relation, Suggestions, Synset, Verdict
+from lexenrich.records import Action, Edit, Relation, Synset, Verdict
 from lexenrich.store.decision import Decision, link_of
+from lexenrich.suggestions import Suggestions
 from lexenrich.tui import adding
 from lexenrich.tui.background import Background
 from lexenrich.tui.dialogs import Choice, Field, Form, Option

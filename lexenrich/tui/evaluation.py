@@ -15,7 +15,7 @@ from lexenrich.tui.lines import ACCENT, BAD, BLANK, CAUTION, QUIET, WORD, line, 
 from lexenrich.tui.widgets import Panel
 
 if TYPE_CHECKING:
-    from lexenrich.learning.evaluation import Evaluation, Point
+    from lexenrich.training.evaluation import Evaluation, Point
 
 _HEIGHT = 9
 _COLUMN = 7
@@ -66,7 +66,7 @@ class EvaluationScreen(Reading):
 
 
 def _section(evaluation: Evaluation, width: int) -> list[Content]:
-    from lexenrich.learning.scores import COLUMNS
+    from lexenrich.training.scores import COLUMNS
 
     intervals = ("p@1", "p@10", "mrr") if width >= _ROOMY else ("p@1",)
     rows = [[name, *scores.cells(intervals)] for name, scores in evaluation.rows()]

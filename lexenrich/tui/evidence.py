@@ -2,7 +2,7 @@
 
 from textual.content import Content
 
-from lexenrich.records import Clusters, Evidence, PatternScore
+from lexenrich.suggestions import Clusters, Evidence, PatternScore
 from lexenrich.tui.lines import ACCENT, BAD, BLANK, GOOD, QUIET, WORD, hanging, line, percent, rule, wrap
 from lexenrich.wordnet.view import View
 

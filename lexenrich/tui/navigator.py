@@ -4,9 +4,10 @@ from functools import partial
 
 from lexenrich.errors import LexenrichError
 from lexenrich.project import Project
-from lexenrich.queues import Item, Queue
-from lexenrich.records import POS_NAMES, Action, Edit, Query, Relation, Synset
+from lexenrich.records import POS_NAMES, Action, Edit, Relation, Synset
+from lexenrich.review.queues import Item, Queue
 from lexenrich.store.decision import item_of
+from lexenrich.suggestions import Query
 from lexenrich.tui import bookmark
 from lexenrich.tui.background import Background
 from lexenrich.tui.board import Board

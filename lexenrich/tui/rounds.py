@@ -8,8 +8,8 @@ from itertools import islice
 from textual.content import Content
 
 from lexenrich.project import Project
-from lexenrich.queues import QUEUES, Item, Queue
 from lexenrich.records import Relation, Synset
+from lexenrich.review.queues import QUEUES, Item, Queue
 from lexenrich.tui.background import Background
 from lexenrich.tui.dialogs import Choice, Field, Form, Option
 from lexenrich.tui.flow import Asking

@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from enum import Enum
 from functools import partial
 
-from lexenrich.records import Action, Candidate, Edit, Relation, Synset, lemma_key
+from lexenrich.records import Action, Edit, Relation, Synset, lemma_key
 from lexenrich.store.decision import Decision
+from lexenrich.suggestions import Candidate
 from lexenrich.wordnet.changes import LINK_NAMES
 from lexenrich.wordnet.view import View
 

@@ -4,20 +4,11 @@ from dataclasses import replace
 from itertools import islice
 
 from lexenrich.project import Project
-from lexenrich.queues.chosen import contested
-from lexenrich.records import (
-    Action,
-    Candidate,
-    Edit,
-    Key,
-    Query,
-    Relation,
-    Suggestions,
-    Synset,
-    Verdict,
-)
+from lexenrich.records import Action, Edit, Relation, Synset, Verdict
+from lexenrich.review.queues.chosen import contested
 from lexenrich.rules import holds, offer
 from lexenrich.store.decision import item_of
+from lexenrich.suggestions import Candidate, CandidateKey, Query, Suggestions
 from lexenrich.tui.keyboard import now
 from lexenrich.tui.row import Row, State, links, spelling, target_pos
 from lexenrich.wordnet.search import nearest_senses, ordered_senses
@@ -40,7 +31,7 @@ class Sheet:
         self.opened = self.filled = now()
         self.sought = ""  # the item to put the cursor on when the list arrives
         self._listed: list[Candidate] = []
-        self._scored: dict[Key, Candidate] = {}
+        self._scored: dict[CandidateKey, Candidate] = {}
         self.sync()
 
     def sync(self) -> None:
@@ -162,7 +153,7 @@ class Sheet:
 
     def _update(self, row: Row) -> Row:
         edit = row.edit
-        row.candidate = self._scored.get(Key.of(edit.target, edit.lemma))
+        row.candidate = self._scored.get(CandidateKey.of(edit.target, edit.lemma))
         row.decision = decision = self._decided.get(item_of(edit))
         replaces = None if row.today else offer(self.view, edit)
         row.replaces = replaces or ()

@@ -6,7 +6,8 @@ from collections.abc import Callable, Sequence
 
 from lexenrich.errors import ModelError
 from lexenrich.project import Project
-from lexenrich.records import Progress, Query, Relation, Suggestions
+from lexenrich.records import Progress, Relation
+from lexenrich.suggestions import Query, Suggestions
 from lexenrich.tui.background import Background, explain
 
 DEPTH = 30  # suggestions fetched; a sheet shows them ten at a time

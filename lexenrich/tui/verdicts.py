@@ -6,8 +6,9 @@ from lexenrich.curation.history import DependantsError
 from lexenrich.curation.naming import describe
 from lexenrich.errors import InputError
 from lexenrich.project import Project
-from lexenrich.records import Edit, Key, Relation, Verdict
+from lexenrich.records import Edit, Relation, Verdict
 from lexenrich.store.decision import Decision
+from lexenrich.suggestions import CandidateKey
 from lexenrich.tui.adding import add, decide
 from lexenrich.tui.dialogs import Choice, Field, Form, Option, numbered
 from lexenrich.tui.flow import Done, Flow
@@ -32,7 +33,9 @@ def reject_rest(sheet: Sheet) -> Done:
     """Only what was listed, and not what the curator set aside."""
     if not (shown := sheet.shown) or all(row.state is not State.OPEN for row in sheet.suggested):
         raise InputError("No suggestion is left to reject.")
-    skipped = {Key.of(r.edit.target, r.edit.lemma) for r in sheet.suggested if r.state is State.SKIPPED}
+    skipped = {
+        CandidateKey.of(r.edit.target, r.edit.lemma) for r in sheet.suggested if r.state is State.SKIPPED
+    }
     rest = replace(shown, candidates=tuple(c for c in shown.candidates if c.key not in skipped))
     return Done(sheet.project.reject_rest(rest))
 

@@ -6,8 +6,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, TypeVar
 
-from lexenrich.queues import Item
 from lexenrich.records import Progress, Relation
+from lexenrich.review.queues import Item
 from lexenrich.store.decision import Decision
 from lexenrich.tui import drawing, edits, keys, verdicts
 from lexenrich.tui.dialogs import Reading
@@ -22,7 +22,7 @@ from lexenrich.tui.row import State
 from lexenrich.tui.tree import Tree
 
 if TYPE_CHECKING:
-    from lexenrich.learning.versions import Training
+    from lexenrich.training.versions import Training
 
 T = TypeVar("T")
 _ON_THE_LIST = (verdicts.accept, verdicts.reject, verdicts.skip, verdicts.reject_rest)

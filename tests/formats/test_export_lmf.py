@@ -5,7 +5,8 @@ import wn
 from miniature import EN, ILI, PT, assert_valid, plain_wn
 
 from lexenrich.errors import InputError
-from lexenrich.records import Candidate, Query, Relation, Suggestions
+from lexenrich.records import Relation
+from lexenrich.suggestions import Candidate, Query, Suggestions
 
 
 def ids(synsets):

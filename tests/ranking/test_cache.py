@@ -18,7 +18,7 @@ def folder(tmp_path, monkeypatch):
 )
 def test_a_damaged_cache_is_rebuilt(starters, folder, damage):
     def shelved():
-        return cache.Shelf("words").fetch(
+        return cache.KeyValueCache("words").fetch(
             ["dog", "cat"], str, lambda words: [word.encode() for word in words]
         )
 
@@ -34,4 +34,4 @@ def test_a_damaged_cache_is_rebuilt(starters, folder, damage):
 def test_a_cache_that_cannot_be_written_only_costs_time(starters, folder):
     folder.write_text("a file, where the folder should be")
     assert open_view("starter-en").knows("dog")
-    assert cache.Shelf("words").fetch(["dog"], str, lambda words: [b"dog"]) == b"dog"
+    assert cache.KeyValueCache("words").fetch(["dog"], str, lambda words: [b"dog"]) == b"dog"

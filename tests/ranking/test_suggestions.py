@@ -7,7 +7,8 @@ import numpy as np
 import pytest
 
 from lexenrich.ranking.pipeline import Request
-from lexenrich.records import Action, Edit, Key, Lexicon, Query, Relation, Settings, Synset
+from lexenrich.records import Action, Edit, Lexicon, Relation, Synset
+from lexenrich.suggestions import CandidateKey, Query, Settings
 from lexenrich.wordnet.view import View
 
 pytestmark = pytest.mark.models
@@ -84,7 +85,7 @@ def test_hyponyms_include_words_that_need_a_new_synset(english):
 
 
 def test_what_was_decided_is_not_offered_and_what_was_asked_for_is_scored_apart(english):
-    dog, bank = Key.of("starter-en-dog-n"), Key.of("starter-en-quietly-r")
+    dog, bank = CandidateKey.of("starter-en-dog-n"), CandidateKey.of("starter-en-quietly-r")
     found = ranked(english, "poodle-n", "hypernym", exclude=[dog], include=[bank])
     assert dog not in {candidate.key for candidate in found.candidates}
     assert [candidate.key for candidate in found.unoffered] == [bank]

@@ -3,7 +3,7 @@ import csv
 import pytest
 
 from lexenrich import Candidate, LexenrichError, Project, Relation, RuleError, Suggestions
-from lexenrich.records import Key, Query
+from lexenrich.suggestions import CandidateKey, Query
 
 
 def parents(project, name):
@@ -232,7 +232,7 @@ def test_what_was_decided_from_either_end_is_withheld_from_the_ranker_but_a_skip
     zoo.decide("zoo-dog", "hyponym", "poodle", "skip")
     zoo.decide("zoo-dog", "hypernym", "zoo-cat", "reject")
     assert len(zoo.suggest("i4", "hyponym", top=2).candidates) == 2
-    assert zoo.ranker.exclude == {Key("zoo-wolf", ""), Key(None, "pug")}
+    assert zoo.ranker.exclude == {CandidateKey("zoo-wolf", ""), CandidateKey(None, "pug")}
 
 
 def test_an_empty_concept_takes_a_gap_then_a_word_and_a_wrong_word_can_go(open_project):

@@ -9,7 +9,7 @@ from textual import events
 from textual.keys import _character_to_key
 
 from lexenrich import Project
-from lexenrich.records import Candidate, Clusters, Evidence, PatternScore, Suggestions
+from lexenrich.suggestions import Candidate, Clusters, Evidence, PatternScore, Suggestions
 from lexenrich.tui import Lexenrich
 
 

@@ -9,11 +9,11 @@ import numpy as np
 import torch
 
 from lexenrich.metrics import unit
-from lexenrich.models.int8 import designs
+from lexenrich.models.int8 import architectures
 from lexenrich.models.int8.graph import Graph
 from lexenrich.models.int8.running import Copy, Facts, Int8Engine
-from lexenrich.models.plain import TorchEngine
 from lexenrich.models.protocol import Words
+from lexenrich.models.torch_engine import TorchEngine
 
 # Model-written. They show only which channels run large, so their subject does not matter.
 _SAMPLES = (
@@ -34,7 +34,7 @@ _FAITHFUL = 0.99  # the least mean cosine between the copy's states and the mode
 def convert(name: str, stamp: str, *, masked: bool, words: Words | None) -> Int8Engine | None:
     """None for a model of another design, or one that rounding would change too much."""
     plain = TorchEngine(name, "cpu", "float32", masked=masked, words=words)
-    if not designs.has_design(plain.config):
+    if not architectures.has_design(plain.config):
         return None
     blank = plain.tokenizer.id_to_token(plain.mask) if masked else "thing"
     texts = [tuple(plain.tokenizer.encode(sample.replace("_", blank)).ids) for sample in _SAMPLES]
@@ -50,8 +50,10 @@ def convert(name: str, stamp: str, *, masked: bool, words: Words | None) -> Int8
     )
     copy = Copy(
         msgspec.msgpack.encode(facts),
-        designs.body(Graph(seen, rotate=masked), plain),  # a mean over tokens does well enough unrotated
-        designs.head(Graph(seen), plain) if masked else b"",
+        architectures.body(
+            Graph(seen, rotate=masked), plain
+        ),  # a mean over tokens does well enough unrotated
+        architectures.head(Graph(seen), plain) if masked else b"",
         plain.body.get_input_embeddings().weight.half().numpy().data,
     )
     del plain, seen

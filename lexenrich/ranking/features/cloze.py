@@ -6,10 +6,11 @@ from collections.abc import Sequence
 import numpy as np
 
 from lexenrich.languages.patterns import Prompt, fill
-from lexenrich.records import PatternScore, Relation
+from lexenrich.records import Relation
 from lexenrich.sources.cloze import FLOOR, Answers, Cloze
 from lexenrich.sources.inquiry import Inquiry
 from lexenrich.sources.pool import Proposal
+from lexenrich.suggestions import PatternScore
 
 _AGREEMENT_RANK = 25
 _REVERSE = {

@@ -9,9 +9,9 @@ import numpy as np
 from lexenrich.index.corpus import Corpus
 from lexenrich.languages.patterns import Prompt
 from lexenrich.metrics import cohesion, self_similarity, silhouette
-from lexenrich.records import Clusters
 from lexenrich.sources.inquiry import Inquiry
 from lexenrich.sources.pool import Proposal
+from lexenrich.suggestions import Clusters
 
 CONTEXTS = 4
 _WINDOW = 5  # words kept on each side

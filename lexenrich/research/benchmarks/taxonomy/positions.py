@@ -1,0 +1,99 @@
+"""Where under a parent a new word goes: as a leaf, or above one of the parent's hyponyms."""
+
+from collections.abc import Collection, Mapping, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from lexenrich.ranking.features import cluster, graph, lexical
+from lexenrich.ranking.pipeline import Request
+from lexenrich.ranking.resources import Resources
+from lexenrich.ranking.trees import Features, Listing, Trees, fit_trees
+from lexenrich.records import Relation
+from lexenrich.research.benchmarks.taxonomy.newcomers import Parent
+from lexenrich.sources.inquiry import Inquiry
+from lexenrich.sources.pool import Pool
+from lexenrich.suggestions import Query
+
+PARENTS = 14
+_CHILDREN = 6
+_ABOVE_A_CHILD = -3.5  # the log-odds, against a leaf, that the trees start from
+_SUMMARISED = ("cluster.cosine", "cluster.over_parent", "lexical.names_query")
+_ROUNDS = 200
+_OPTIONS = {
+    "learning_rate": 0.04,
+    "num_leaves": 10,
+    "min_data_in_leaf": 30,
+    "min_sum_hessian_in_leaf": 1,
+    "lambda_l2": 20,
+    "feature_fraction": 0.4,
+}
+
+
+class Position(NamedTuple):
+    parent: str
+    child: str | None  # None for a leaf
+
+
+class Places(NamedTuple):
+    """One newcomer's possible positions."""
+
+    positions: list[Position]
+    rows: list[Features]
+    start: list[float]
+
+    def listing(self, right: Collection[Position]) -> Listing:
+        return Listing.of(self.rows, [position in right for position in self.positions], self.start)
+
+    def ranked(self, trees: Trees) -> list[Position]:
+        return [self.positions[at] for at in np.argsort(-trees.score(self.rows) - self.start, kind="stable")]
+
+
+def true_positions(parents: Collection[str], children: Collection[str]) -> set[Position]:
+    below: list[str | None] = [*children] or [None]
+    return {Position(parent, child) for parent in parents for child in below if child != parent}
+
+
+def fit_positions(listings: Sequence[Listing]) -> Trees:
+    return fit_trees(listings, _ROUNDS, **_OPTIONS)
+
+
+def places(resources: Resources, request: Request, parents: Sequence[Parent]) -> Places:
+    """Each parent's nearest hyponyms are described as if they had been proposed as the newcomer's."""
+    query = Query(request.query.synset, Relation.HYPONYM)
+    inquiry = Inquiry(request.view, query, resources.index, resources.vocabulary)
+    pool = Pool(inquiry)
+    families = {parent.id: _children(inquiry, parent.id) for parent in parents[:PARENTS]}
+    for child in (child for children in families.values() for child in children):
+        pool.synset("links", child)
+    for group in lexical, graph, cluster:
+        group.describe(inquiry, pool)
+    for proposal in pool:
+        del proposal.features["graph.siblings"]  # the parent's exact count of hyponyms: see `roughly`
+    found = Places([], [], [])
+    for parent in parents[:PARENTS]:
+        children = {child: pool.synsets[child].features for child in families[parent.id]}
+        shared = {f"parent.{name}": value for name, value in parent.features.items()}
+        shared |= _summary(children.values())
+        shared["family.own_children"] = sum(p.features.get("definition.genus_is_query") == 0 for p in pool)
+        for below, features in [(None, {}), *children.items()]:
+            found.positions.append(Position(parent.id, below))
+            found.rows.append({**shared, **features, "position.leaf": below is None})
+            found.start.append(parent.logit + (_ABOVE_A_CHILD if below else 0))
+    return found
+
+
+def _children(inquiry: Inquiry, parent: str) -> list[str]:
+    """Those whose definitions use the newcomer's word, and those nearest to it in meaning."""
+    view, children = inquiry.view, inquiry.view.hyponyms(parent)
+    naming = [id for id in children if inquiry.words[0] in view[id].definition]
+    return list(dict.fromkeys([*inquiry.closest(naming, _CHILDREN), *inquiry.closest(children, _CHILDREN)]))
+
+
+def _summary(children: Collection[Mapping[str, float]]) -> dict[str, float]:
+    summary = {
+        f"family.{name}": max((x.get(name, 0.0) for x in children), default=0.0) for name in _SUMMARISED
+    }
+    summary["family.defined_by_query"] = sum(x.get("definition.genus_is_query") == 0 for x in children)
+    summary["family.named_after_query"] = sum(x.get("morphology.head_is_query", 0) for x in children)
+    return summary

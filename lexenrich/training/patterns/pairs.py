@@ -1,0 +1,64 @@
+"""Pairs of words that the wordnet already relates: what patterns are mined from, and measured on."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from lexenrich.ranking import cases
+from lexenrich.ranking.cases import Split
+from lexenrich.records import Relation, Synset, lemma_key
+from lexenrich.sources.triples import Triple, extract_triples
+from lexenrich.suggestions import Query
+from lexenrich.wordnet import hiding
+from lexenrich.wordnet.changes import LINK_NAMES
+from lexenrich.wordnet.view import View
+
+
+class KnownPair(NamedTuple):
+    """A query about a synset's first member, and the words that answer it."""
+
+    view: View
+    query: Query
+    word: str
+    answers: frozenset[str]
+
+
+def known_pairs(view: View, relation: Relation, pos: str, splits: Sequence[Split]) -> Iterator[KnownPair]:
+    """In a fixed random order. Both sides are single common words, since one mask can say no more."""
+    for split in splits:
+        for synset in cases.shuffled(view, split, pos):
+            word = synset.name
+            if synset.members and _plain(word) and (answers := _answers(view, synset, relation) - {word}):
+                yield KnownPair(view, Query(synset.id, relation), word, frozenset(answers))
+
+
+def hidden(pair: KnownPair) -> KnownPair:
+    """With the view that the prompts must be filled from, where nothing gives the answer away."""
+    view, query = pair.view, pair.query
+    if query.relation is Relation.SYNONYM:
+        return pair._replace(view=hiding.without_members(view, query.synset, view[query.synset].members[1:]))
+    if query.relation is Relation.MANNER and (case := cases.manner_case(view, _triples(view)[query.synset])):
+        return pair._replace(view=case.view, query=case.query)
+    return pair
+
+
+def _answers(view: View, synset: Synset, relation: Relation) -> set[str]:
+    if relation is Relation.SYNONYM:
+        ids: Sequence[str] = [synset.id]
+    elif relation is Relation.ANTONYM:
+        ids = [link.target for link in synset.sense_links + synset.english_links if link.kind == "antonym"]
+    elif relation is Relation.MANNER:
+        adverbs = triple.adverbs if (triple := _triples(view).get(synset.id)) else ()
+        ids = [id for adverb in adverbs for id in view.english.senses(adverb, "r")]
+    else:
+        ids = synset.linked(LINK_NAMES[relation])
+    return {lemma_key(member) for id in ids if id in view for member in view[id].members if _plain(member)}
+
+
+@lru_cache(maxsize=1)
+def _triples(view: View) -> dict[str, Triple]:
+    return {t.troponym: t for t in extract_triples(view.english)[0] if view[t.hypernym].members}
+
+
+def _plain(word: str) -> bool:
+    return word.isalpha() and word.islower()

@@ -1,0 +1,44 @@
+"""The simulated curators, on made-up lists whose answers are known."""
+
+import random
+from types import SimpleNamespace
+
+import numpy as np
+import pytest
+
+from lexenrich.ranking.baseline import FUSED
+from lexenrich.ranking.probe import START
+from lexenrich.research.benchmarks.learning import curator, teaching
+from lexenrich.research.benchmarks.learning.pools import Item
+from lexenrich.research.benchmarks.options import Options
+from lexenrich.training.lessons import Listed
+
+LABELS = list("abcdefghijkl")
+
+
+def item(number):
+    """The parent is first. The grandparent is lower down, and alone has the feature `broad`."""
+    broad = random.Random(number).choice(LABELS[1:5])
+    start = [-0.4 * at for at in range(len(LABELS))]
+    values = np.array([[label == broad for label in LABELS], start], np.float16).T.tobytes()
+    patterns = {"first": "b\ta", FUSED: "a\tb"}
+    listed = Listed("n", LABELS, len(LABELS), f"broad\t{START}", values, start, patterns, False)
+    return Item(f"synset{number}", listed, frozenset("a"), frozenset(broad))
+
+
+@pytest.mark.parametrize(("wanted", "rejected"), [("c", "ab"), ("l", "abcdefghij"), ("z", "abcdefghij")])
+def test_a_curator_rejects_down_to_the_answer_and_reads_only_ten(wanted, rejected):
+    lesson = curator.answered(item(0), [wanted])
+    assert "".join(np.array(LABELS)[lesson.wrong]) == rejected
+    assert (list(np.array(LABELS)[lesson.right]), lesson.answers) == ([wanted] * (wanted in LABELS), 1)
+
+
+def test_a_taste_is_learnt_and_random_verdicts_are_kept_out():
+    items = [item(number) for number in range(130)]
+    pools = SimpleNamespace(options=Options(), full=lambda count: items, by_patterns=lambda count: items)
+    one, fused, *rows = teaching.curators(pools)
+    assert (one["P@1"], fused["P@1"]) == (0, 1)
+    found = {(row["curator"], row["synsets"]): row for row in rows}
+    taste, noise = found["grandparent", 100], found["random", 100]
+    assert (taste["held out"], taste["P@1 before"], taste["after"], taste["seeds live"]) == (30, 0, 1, 5)
+    assert (noise["after"], noise["seeds live"]) == (1, 0)
