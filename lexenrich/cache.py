@@ -1,5 +1,7 @@
 """The cache folder. All of it can be rebuilt: what is damaged is missing, and a failed write is no error."""
 
+import ast
+import functools
 import hashlib
 import mmap
 import os
@@ -10,6 +12,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path
+from types import ModuleType
 from typing import TypeVar
 
 import platformdirs
@@ -30,6 +33,37 @@ def digest(*parts: object) -> str:
         state.update(part if isinstance(part, bytes) else repr(part).encode())
         state.update(b"\0")
     return state.hexdigest()[:32]
+
+
+@functools.cache
+def source_digest(*modules: str | ModuleType) -> str:
+    """A key for the code of these modules and packages, whatever their comments, docstrings and layout.
+
+    One of lexenrich's own may be given by its dotted name, and is then not imported.
+    """
+    sources = [file.read_bytes() for module in modules for file in _source_files(module)]
+
+    def parse() -> bytes:
+        return digest(*map(_bare_code, sources)).encode()
+
+    return get_or_build(f"code/{digest(*sources)}", parse).decode()  # parsing is slower than hashing
+
+
+def _source_files(module: str | ModuleType) -> list[Path]:
+    if isinstance(module, str):
+        path = Path(__file__).parents[1].joinpath(*module.split("."))
+        file = path / "__init__.py" if (path / "__init__.py").is_file() else path.with_suffix(".py")
+    else:
+        file = Path(str(module.__file__))
+    return sorted(file.parent.rglob("*.py")) if file.name == "__init__.py" else [file]
+
+
+def _bare_code(source: bytes) -> str:
+    tree = ast.parse(source)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Module | ast.ClassDef | ast.FunctionDef) and ast.get_docstring(node):
+            del node.body[0]
+    return ast.dump(tree)
 
 
 def folder_stamp(name: str) -> list[tuple[str, int, int]]:
@@ -84,6 +118,15 @@ def get_or_build(name: str, build: Callable[[], bytes]) -> bytes:
     return data
 
 
+def _whole(rows: Iterable[tuple]) -> dict[str, bytes]:
+    """The values, by key, whose checksums hold."""
+    return {
+        key: value
+        for key, stored in rows
+        if isinstance(stored, bytes) and stored[:4] == _checksum(value := stored[4:])
+    }
+
+
 class KeyValueCache:
     """Many small values by key, shared between threads and processes. One with no name keeps nothing."""
 
@@ -94,19 +137,22 @@ class KeyValueCache:
         self._db: sqlite3.Connection | None = None
 
     def get(self, keys: Iterable[str]) -> dict[str, bytes]:
-        found = {}
+        found: dict[str, bytes] = {}
         remaining = iter(keys)
         while batch := list(islice(remaining, 900)):
             marks = ",".join("?" * len(batch))
-            for key, stored in self._run(f"SELECT key, value FROM shelf WHERE key IN ({marks})", [batch]):
-                if isinstance(stored, bytes) and stored[:4] == _checksum(value := stored[4:]):
-                    found[key] = value
+            found |= _whole(self._run(f"SELECT key, value FROM entries WHERE key IN ({marks})", [batch]))
         return found
+
+    def since(self, position: int) -> tuple[int, dict[str, bytes]]:
+        """The position after the latest `put`, and the values put after the given one. The first is 0."""
+        rows = self._run("SELECT rowid, key, value FROM entries WHERE rowid > ? ORDER BY rowid", [[position]])
+        return rows[-1][0] if rows else position, _whole(row[1:] for row in rows)
 
     def fetch(
         self, items: Sequence[T], key: Callable[[T], str], make: Callable[[list[T]], list[bytes]]
     ) -> bytes:
-        """The items' values end to end. Those not on the shelf are made in one batch, and shelved."""
+        """The items' values end to end. Those that the cache lacks are made in one batch, and stored."""
         keys = [key(item) for item in items]
         stored = self.get(keys)
         if missing := {key: item for key, item in zip(keys, items, strict=True) if key not in stored}:
@@ -117,9 +163,9 @@ class KeyValueCache:
 
     def put(self, values: Mapping[str, bytes]) -> None:
         rows = [[key, _checksum(value) + value] for key, value in values.items()]
-        self._run("INSERT OR REPLACE INTO shelf VALUES (?, ?)", rows)
+        self._run("INSERT OR REPLACE INTO entries VALUES (?, ?)", rows)
 
-    def _run(self, sql: str, rows: list[list]) -> list[tuple[str, object]]:
+    def _run(self, sql: str, rows: list[list]) -> list[tuple]:
         if not self._keeps:
             return []
         with self._lock:
@@ -141,5 +187,5 @@ class KeyValueCache:
         db = sqlite3.connect(self._path, check_same_thread=False)
         db.execute("PRAGMA journal_mode = WAL")
         db.execute("PRAGMA synchronous = OFF")
-        db.execute("CREATE TABLE IF NOT EXISTS shelf (key TEXT PRIMARY KEY, value BLOB)")
+        db.execute("CREATE TABLE IF NOT EXISTS entries (key TEXT PRIMARY KEY, value BLOB)")
         return db

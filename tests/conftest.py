@@ -1,4 +1,4 @@
-"""Every run gets its own wn store and cache. Language models stay in the user's Hugging Face cache."""
+"""Every run has its own wn store, data folder and cache. Models stay in the Hugging Face cache."""
 
 import atexit
 import os
@@ -13,6 +13,7 @@ HOME = Path(tempfile.mkdtemp(prefix="lexenrich-tests-"))
 atexit.register(shutil.rmtree, HOME, ignore_errors=True)
 os.environ["WN_DATA_DIR"] = str(HOME / "wn")
 os.environ["LEXENRICH_CACHE"] = str(HOME / "cache")
+os.environ["LEXENRICH_DATA"] = str(HOME / "data")
 os.environ["LEXENRICH_ANNOTATOR"] = "tester"
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"

@@ -33,7 +33,7 @@ class MaskedLM(Network):
         cached: bool = True,
     ) -> None:
         super().__init__(name, device, masked=True, exact=exact, words=words)
-        self._shelf = cache.KeyValueCache(f"cloze/{self.key}" if cached and not exact else None)
+        self._cache = cache.KeyValueCache(f"cloze/{self.key}" if cached and not exact else None)
         self._storage = np.float32 if exact else np.float16
         self.rows = self.engine.rows  # the token id of each column of `log_probs`
         self.columns = np.full(max(self.rows.max() + 1, self.tokenizer.get_vocab_size()), -1)
@@ -109,5 +109,5 @@ class MaskedLM(Network):
         def run(missing: list[Span]) -> list[bytes]:
             return [states.astype(self._storage).tobytes() for states in self.states(missing)]
 
-        flat = np.frombuffer(self._shelf.fetch(spans, lambda span: cache.digest(*span), run), self._storage)
+        flat = np.frombuffer(self._cache.fetch(spans, lambda span: cache.digest(*span), run), self._storage)
         return flat.reshape(sum(span.end - span.start for span in spans), -1).astype(np.float32)

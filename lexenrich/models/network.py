@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, NamedTuple
 import numpy as np
 
 from lexenrich.languages.patterns import Prompt
-from lexenrich.models.engines import lowest_precision, open_engine
+from lexenrich.models.engines import open_engine
+from lexenrich.models.keys import model_key
 from lexenrich.models.protocol import MAX_TOKENS, Text, Words
 
 if TYPE_CHECKING:
@@ -35,9 +36,9 @@ class Network:
         words: Words | None = None,
     ) -> None:
         self.name, self._device = name, device
-        precision = "float32" if exact else lowest_precision()
-        self.engine = open_engine(name, device, precision, masked=masked, words=words)
-        self.key, self.layers, self.tokenizer = self.engine.key, self.engine.layers, self.engine.tokenizer
+        self.engine = open_engine(name, device, masked=masked, exact=exact, words=words)
+        self.key = model_key(name, device, masked=masked, exact=exact)
+        self.layers, self.tokenizer = self.engine.layers, self.engine.tokenizer
         self.tokenizer.encode_special_tokens = True  # a user's "[MASK]" is text
 
     def whole(self, texts: Sequence[str]) -> list[Span]:

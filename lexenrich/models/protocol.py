@@ -1,4 +1,4 @@
-"""What an engine must do. `plain` runs any model through torch, and `int8` the usual ones much faster."""
+"""What an engine must do. The torch engine runs any model, and the int8 one runs the usual ones faster."""
 
 from collections.abc import Callable, Sequence
 from typing import Protocol
@@ -12,7 +12,6 @@ Words = Callable[[], Sequence[str]]  # a language's common words
 
 
 class Engine(Protocol):
-    key: str  # changes whenever the answers could, so that no cache outlives its weights
     precision: str
     layers: int  # the embeddings count as layer 0
     width: int

@@ -9,7 +9,6 @@ import numpy as np
 import torch
 from transformers.modeling_outputs import BaseModelOutputWithPoolingAndCrossAttentions
 
-from lexenrich.cache import digest, folder_stamp
 from lexenrich.models.loading import choose_device, choose_dtype, load
 from lexenrich.models.protocol import Text, Words
 
@@ -41,9 +40,6 @@ class TorchEngine:
         self.tokenizer.no_truncation()
         self.mask, self.unknown = tokenizer.mask_token_id or 0, tokenizer.unk_token_id or 0
         self.layers, self.width = self.config.num_hidden_layers + 1, self.config.hidden_size
-        starts = (weights.flatten()[:64].float().cpu() for weights in self.model.parameters())  # few pages
-        sample = torch.cat([*starts]).numpy().tobytes()
-        self.key = digest(self.config.model_type, str(self._dtype), folder_stamp(name), sample)
         self.rows = np.arange(self.config.vocab_size)
         if masked:
             setattr(self.model, self.model.base_model_prefix, _Bypass(self.body))

@@ -113,7 +113,7 @@ def test_a_damaged_copy_is_made_again(tiny, tmp_path, monkeypatch):
     folder = tiny(0)
     expected = MaskedLM(folder, "cpu", cached=False).log_probs(ENGLISH)
     files = sorted((cache_folder() / "models").iterdir())
-    assert len(files) == 4
+    assert len(files) == 5
     for file in files:
         whole = file.read_bytes()
         file.unlink()

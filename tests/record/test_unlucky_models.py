@@ -97,4 +97,4 @@ def test_the_code_that_comes_with_a_model_is_never_run(cli, tmp_path):
 def test_a_missing_model_with_no_network_gets_one_line(offline):
     done = offline("suggest starter-en-hot-a --relation antonym --model nobody/nothing")
     assert (done.returncode, done.stderr.count("\n")) == (1, 1)
-    assert "--model" in done.stderr
+    assert "Check its name and the network" in done.stderr

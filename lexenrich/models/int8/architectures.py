@@ -25,20 +25,20 @@ def has_design(config: Any) -> bool:
     return activations == {"gelu"} and not config.hidden_size % BLOCK and not config.intermediate_size % BLOCK
 
 
-def body(graph: Graph, plain: TorchEngine) -> bytes:
+def body(graph: Graph, original: TorchEngine) -> bytes:
     """From the tokens' input vectors to the last layer's states."""
     x = graph.op("Cast", graph.input("vectors", np.float16), to=onnx.TensorProto.FLOAT)
     graph.input("padding", np.float32)
     for name in "positions", "queries", "keys", "values", "tokens", "wanted":
         graph.input(name, np.int64)
-    design = _modernbert if plain.config.model_type == "modernbert" else _bert
-    return graph.finish(design(graph, plain.body, plain.config, x))
+    design = _modernbert if original.config.model_type == "modernbert" else _bert
+    return graph.finish(design(graph, original.body, original.config, x))
 
 
-def head(graph: Graph, plain: TorchEngine) -> bytes:
+def head(graph: Graph, original: TorchEngine) -> bytes:
     """From states to log-probabilities. All of these designs have the same head, under different names."""
-    below = set(plain.body.modules())
-    parts = [part for part in plain.model.modules() if part not in below]
+    below = set(original.body.modules())
+    parts = [part for part in original.model.modules() if part not in below]
     dense, decoder = (part for part in parts if isinstance(part, torch.nn.Linear))
     (norm,) = (part for part in parts if isinstance(part, torch.nn.LayerNorm))
     x = graph.norm(graph.op("Gelu", graph.linear(graph.input("states", np.float32), dense)), norm)

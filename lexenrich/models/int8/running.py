@@ -3,70 +3,44 @@
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from itertools import chain
-from typing import Any, NamedTuple, TypeVar
+from typing import TypeVar
 
-import joblib
 import msgspec
 import numpy as np
 import onnxruntime
 from tokenizers import Tokenizer
 
-from lexenrich import cache
 from lexenrich.models.protocol import Text
+from lexenrich.models.threads import thread_count
 
 S = TypeVar("S")
 T = TypeVar("T")
 
-_FORMAT = 1  # raise it when the graphs change
 _SHARE = 256  # tokens in one run: more no longer fit the core's own cache
-_CORES = min(joblib.cpu_count(), 8)
 
 
 class Facts(msgspec.Struct):
-    key: str
     layers: int
     width: int
     heads: int
-    tokenizer: str
     mask: int
     unknown: int
     rows: list[int]
 
 
-class Copy(NamedTuple):
-    """A file for each part. Few of the input vectors are ever used, so they are mapped and not read."""
-
-    facts: bytes
-    body: bytes
-    head: bytes  # empty for an encoder
-    vectors: bytes | memoryview
-
-    @classmethod
-    def load(cls, stamp: str) -> "Copy | None":
-        *read, mapped = cls._files(stamp)
-        parts: list[Any] = [*map(cache.load, read), cache.mapped(mapped)]
-        return None if None in parts else cls(*parts)
-
-    def save(self, stamp: str) -> None:
-        for file, part in zip(self._files(stamp), self, strict=True):
-            cache.save(file, part)
-
-    @classmethod
-    def _files(cls, stamp: str) -> list[str]:
-        return [f"models/{stamp}-{_FORMAT}.{part}" for part in cls._fields]
-
-
 class Int8Engine:
+    """`body` and `head` are ONNX graphs, and `vectors` holds each token's input vector in float16."""
+
     precision = "int8"
 
-    def __init__(self, copy: Copy) -> None:
-        facts = msgspec.msgpack.decode(copy.facts, type=Facts)
-        self.key = cache.digest(_FORMAT, facts.key)
+    def __init__(
+        self, facts: Facts, tokenizer: Tokenizer, body: bytes, head: bytes, vectors: bytes | memoryview
+    ) -> None:
         self.layers, self.width, self._heads = facts.layers, facts.width, facts.heads
         self.mask, self.unknown, self.rows = facts.mask, facts.unknown, np.array(facts.rows)
-        self.tokenizer = Tokenizer.from_str(facts.tokenizer)
-        self._vectors = np.frombuffer(copy.vectors, np.float16).reshape(-1, self.width)
-        self._body, self._head = _session(copy.body), _session(copy.head) if copy.head else None
+        self.tokenizer = tokenizer
+        self._vectors = np.frombuffer(vectors, np.float16).reshape(-1, self.width)
+        self._body, self._head = _session(body), _session(head) if head else None
 
     def states(self, texts: Sequence[Text], wanted: Sequence[range]) -> list[np.ndarray]:
         def run(share: list[int]) -> list[np.ndarray]:
@@ -84,7 +58,8 @@ class Int8Engine:
             assert self._head
             return self._head.run(None, {"states": share})[0]
 
-        return np.concatenate(_side_by_side(run, np.array_split(states, min(_CORES, -(-len(states) // 6)))))
+        shares = np.array_split(states, min(thread_count(), -(-len(states) // 6)))
+        return np.concatenate(_side_by_side(run, shares))
 
     def input_vectors(self, ids: Sequence[int]) -> np.ndarray:
         return self._vectors[list(ids)].astype(np.float32)
@@ -111,7 +86,7 @@ def layout(lengths: Sequence[int], wanted: Sequence[range], heads: int) -> dict[
 
 def _side_by_side(run: Callable[[S], T], shares: Sequence[S]) -> list[T]:
     """Threads that split one product would wait for each other at every step, and so for the UI's core."""
-    with ThreadPoolExecutor(_CORES) as threads:
+    with ThreadPoolExecutor(thread_count()) as threads:
         return list(threads.map(run, shares))
 
 
@@ -119,7 +94,7 @@ def _shares(lengths: Sequence[int]) -> list[list[int]]:
     """Texts of like length, in runs of like size, as many for one core as for another."""
     order = np.argsort(lengths, kind="stable")[::-1]
     counts = np.array(lengths, int)[order]
-    runs = _CORES * -(-counts.sum() // (_CORES * _SHARE))
+    runs = thread_count() * -(-counts.sum() // (thread_count() * _SHARE))
     owners = (counts.cumsum() - counts / 2) * runs // max(counts.sum(), 1)
     return [share.tolist() for share in np.split(order, np.flatnonzero(np.diff(owners)) + 1) if len(share)]
 
