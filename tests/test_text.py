@@ -1,4 +1,7 @@
 import csv
+import tracemalloc
+import zipfile
+from xml.sax.saxutils import escape
 
 import pytest
 from hypothesis import given, settings
@@ -53,7 +56,8 @@ def test_rows_carry_the_line_that_they_start_on(saved):
         ("word,verdict\na,b\nc,d,e\n", "line 3: more cells"),
         ('word,verdict\na,b\n"c,d\ne,f\n', "line 3: a cell cannot be read"),
         pytest.param(f"word,verdict\na,{'b' * (MAX_CELL_LENGTH + 1)}\n", "line 2: a cell", id="long cell"),
-        ("word,verdict\nação,accept\n".encode("cp1252"), "line 2: this is not UTF-8"),
+        (b"word,verdict\n\x81\x8d,accept\n", "not text in UTF-8, UTF-16 or Windows-1252"),
+        ('word,verdict\na,"old\nb,fine\nc,12"\n', "line 2: a quote opens here and closes on line 4"),
         ("word,verdict\n".encode("utf-16-le"), "line 1: a null character"),
     ],
 )
@@ -84,7 +88,7 @@ def test_printable_text_cannot_drive_a_terminal():
     assert printable("a\x1b[2Jb\nc\u202ed [MASK] ação") == "a\ufffd[2Jb c\ufffdd [MASK] ação"
 
 
-cells = st.text('abç ,;\t"\n=', max_size=8).map(str.strip)
+cells = st.text('abç ,;\t"=', max_size=8).map(str.strip)
 
 
 @settings(derandomize=True, max_examples=60, deadline=None, database=None)
@@ -94,3 +98,104 @@ def test_any_table_that_csv_writes_is_read_back(tmp_path_factory, rows, delimite
     with path.open("w", encoding="utf-8", newline="") as file:
         csv.writer(file, delimiter=delimiter).writerows([REQUIRED, *rows])
     assert [(row["word"], row["verdict"]) for _, row in read_table(path, REQUIRED)] == rows
+
+
+PORTUGUESE = st.text("aeocnsAEOCNS áàâãçéêíóôõúüÁÀÂÃÇÉÊÍÓÔÕÚºª«»“”–…€-.\n", min_size=1, max_size=12)
+
+
+@settings(derandomize=True, max_examples=400, deadline=None, database=None)
+@given(PORTUGUESE, st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "cp1252"]))
+def test_a_short_portuguese_text_reads_the_same_in_each_encoding(tmp_path_factory, text, encoding):
+    path = tmp_path_factory.getbasetemp() / "short.txt"
+    # The bytes of `Ã©` are also UTF-8 for `é`. One lower-case accent is enough to tell the two apart.
+    text = f"{text} pé" if encoding == "cp1252" else text
+    path.write_bytes(text.replace("\n", "\r\n").encode(encoding))
+    assert read_text(path) == text
+
+
+@pytest.mark.parametrize("word", ["é", "n.º", "pão", "SEQÜÊNCIA", "AÇÃO", "“olá”", "d’água"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252"])
+def test_a_list_of_one_word_reads_right(saved, word, encoding):
+    assert read_word_list(saved(word.encode(encoding))) == [(1, word)]
+
+
+def test_a_small_file_takes_little_memory(saved):
+    path = saved("dog\n")
+    read_text(path)
+    tracemalloc.start()
+    read_text(path)
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert peak < 4 * 2**20
+
+
+def test_a_filled_column_that_is_not_read_is_named(saved):
+    path = saved("word,verdict,Notes,gloss,empty,\na,b,c,d,,e\n")
+    named = r'"Notes" \(is it note\?\), "gloss", column 6, which has no name\. '
+    with pytest.raises(InputError, match=named):
+        read_table(path, REQUIRED, known=(*REQUIRED, "note"))
+
+
+def test_a_word_list_with_a_second_column_is_refused(saved):
+    with pytest.raises(InputError, match="line 2: 2 columns"):
+        read_word_list(saved("dog\t\ncat\t12\n"))
+
+
+def workbook(folder, **sheets):
+    """An .xlsx file. A cell is text, a number, or a tuple of its attributes and its stored value."""
+
+    def cell(value):
+        if isinstance(value, str):
+            return f'<c t="inlineStr"><is><t>{escape(value)}</t></is></c>'
+        attributes, stored = value if isinstance(value, tuple) else ("", value)
+        return f"<c {attributes}><v>{stored}</v></c>"
+
+    path = folder / "book.xlsx"
+    with zipfile.ZipFile(path, "w") as book:
+        listed = "".join(f'<sheet name="{name}" r:id="{name}"/>' for name in sheets)
+        book.writestr("xl/workbook.xml", f'<workbook xmlns:r="r"><sheets>{listed}</sheets></workbook>')
+        worksheet = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
+        targets = "".join(
+            f'<Relationship Id="{name}" Type="{worksheet}/worksheet" Target="worksheets/{name}.xml"/>'
+            for name in sheets
+        )
+        book.writestr("xl/_rels/workbook.xml.rels", f"<Relationships>{targets}</Relationships>")
+        main = f'<Relationship Id="r" Type="{worksheet}/officeDocument" Target="xl/workbook.xml"/>'
+        book.writestr("_rels/.rels", f"<Relationships>{main}</Relationships>")
+        styles = '<styleSheet><cellXfs><xf numFmtId="0"/><xf numFmtId="14"/></cellXfs></styleSheet>'
+        book.writestr("xl/styles.xml", styles)
+        for name, rows in sheets.items():
+            body = "".join(f"<row>{''.join(map(cell, row))}</row>" for row in rows)
+            book.writestr(
+                f"xl/worksheets/{name}.xml", f"<worksheet><sheetData>{body}</sheetData></worksheet>"
+            )
+    return path
+
+
+def test_a_workbook_is_a_table_a_word_list_or_a_text(tmp_path):
+    rows = [["My title"], [], ["Word", "Verdict"], ["ação", "accept"], [3, 'say "no"']]
+    assert read_table(workbook(tmp_path, empty=[], first=rows), REQUIRED) == [
+        (4, {"word": "ação", "verdict": "accept"}),
+        (5, {"word": "3", "verdict": 'say "no"'}),
+    ]
+    assert read_word_list(workbook(tmp_path, words=[["cão"], [], ["", "gato"]])) == [(1, "cão"), (3, "gato")]
+    assert read_text(workbook(tmp_path, one=[["O cão", "ladra"]], two=[["Fim"]])) == "O cão\tladra\nFim\n"
+
+
+@pytest.mark.parametrize(
+    ("cell", "shown"), [(('s="1"', 46207), "2026-07-04"), (('t="e"', "#NAME?"), "#NAME")]
+)
+def test_a_word_that_the_spreadsheet_converted_is_refused(tmp_path, cell, shown):
+    with pytest.raises(InputError, match=f"line 2: the spreadsheet turned a cell into {shown}"):
+        read_table(workbook(tmp_path, first=[REQUIRED, [cell, "accept"]]), REQUIRED)
+    with pytest.raises(InputError, match="line 1: the spreadsheet turned"):
+        read_word_list(workbook(tmp_path, first=[[cell]]))
+
+
+def test_a_second_filled_sheet_or_a_broken_workbook_is_refused(tmp_path):
+    path = workbook(tmp_path, nouns=[REQUIRED], verbs=[REQUIRED])
+    with pytest.raises(InputError, match=r"2 filled sheets \(nouns, verbs\)"):
+        read_table(path, REQUIRED)
+    path.write_bytes(path.read_bytes()[:200])
+    with pytest.raises(InputError, match="cannot be read as a workbook"):
+        read_table(path, REQUIRED)

@@ -10,7 +10,8 @@ from lexenrich.cli.history import decision_record, print_decisions
 from lexenrich.cli.output import count, note, print_json, say
 from lexenrich.curation.importing import wordnet_of
 from lexenrich.curation.naming import describe
-from lexenrich.export import FORMATS
+from lexenrich.errors import InputError
+from lexenrich.export import FORMATS, NotAnExportError
 from lexenrich.project import Project
 
 _USUAL = {".tsv": "tsv", ".csv": "tsv", ".yaml": "ewe", ".yml": "ewe", ".jsonl": "own-pt"}
@@ -65,8 +66,9 @@ def resolve(project: Project, id: str, note: str) -> None:
     "--format", type=click.Choice(FORMATS, case_sensitive=False), help="[default: lmf, if the edits only add]"
 )
 @click.option("--output", "-o", type=options.FILE, required=True, metavar="FILE", help="Where to write.")
+@click.option("--force", is_flag=True, help="Write over a file that is no earlier export.")
 @options.with_project()
-def export(project: Project, format: str | None, output: Path) -> None:
+def export(project: Project, format: str | None, output: Path, force: bool) -> None:
     """Write the edits, and list those that the format cannot express.
 
     \b
@@ -76,7 +78,12 @@ def export(project: Project, format: str | None, output: Path) -> None:
     own-pt    suggestion records for OpenWordnet-PT
     tsv       the decisions of all verdicts, as a table that `import` reads
     """
-    report, view = project.export(output, format), project.view
+    if not project.exists and not click.get_current_context().params["wordnet"]:
+        raise InputError(f"There is no project file at {project.path}. Name yours with --project.")
+    try:
+        report, view = project.export(output, format, force=force), project.view
+    except NotAnExportError as error:
+        raise InputError(f"{error} --force writes over it.") from error
     say(f"Wrote {count(report.written, 'decision')} to {output} as {report.format}.")
     options.note_if_missing(project)
     if format is None and (meant := _USUAL.get(output.suffix.lower())):

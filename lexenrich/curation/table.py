@@ -4,7 +4,6 @@ import csv
 import io
 import re
 from collections.abc import Iterable
-from typing import BinaryIO
 
 from lexenrich.records import Action, Relation
 from lexenrich.store.decision import Decision
@@ -34,12 +33,12 @@ def from_cell(cell: str) -> str:
     return _ESCAPE.sub(lambda match: chr(int(match[1], 16)), cell) if "_x" in cell else cell
 
 
-def write_table(decisions: Iterable[Decision], file: BinaryIO) -> None:
+def table_lines(decisions: Iterable[Decision]) -> list[str]:
     text = io.StringIO()
     writer = csv.DictWriter(text, COLUMNS, delimiter="\t", lineterminator="\n")
     writer.writeheader()
     writer.writerows(map(_cells, decisions))
-    file.write(text.getvalue().encode())
+    return [text.getvalue()]
 
 
 def _cells(decision: Decision) -> dict[str, str]:

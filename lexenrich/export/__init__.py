@@ -1,30 +1,22 @@
 """Decisions as files that others take. A format is a module with `obstacles` and `write`."""
 
-import gzip
-import lzma
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
 from importlib import import_module
 from pathlib import Path
-from typing import Any, BinaryIO
 
 from lexenrich import rules
 from lexenrich.curation import history
 from lexenrich.curation.curator import Curator
-from lexenrich.curation.table import write_table
+from lexenrich.curation.table import table_lines
 from lexenrich.errors import InputError
+from lexenrich.export.destination import NotAnExportError, write_export
 from lexenrich.export.net import Selection
-from lexenrich.files import atomic_write
 from lexenrich.store.decision import Decision
 from lexenrich.wordnet.inventory import inventory
-from lexenrich.wordnet.view import View
+
+__all__ = ["FORMATS", "NotAnExportError", "Report", "export"]
 
 FORMATS = ("lmf", "lmf-full", "ewe", "own-pt", "tsv")
-_PACKERS: dict[str, Callable[[BinaryIO], Any]] = {
-    ".gz": lambda file: gzip.GzipFile("", "wb", 6, file, mtime=0),  # no name or time, so the same bytes
-    ".xz": lambda file: lzma.open(file, "wb"),  # noqa: SIM115
-}
 
 
 @dataclass(frozen=True)
@@ -43,8 +35,7 @@ def export(curator: Curator, path: Path, format: str | None = None, *, force: bo
     if name not in FORMATS:
         raise InputError(f"{name!r} is not an export format. Choose one of: {', '.join(FORMATS)}.")
     if name == "tsv":
-        with _writing(path) as file:
-            write_table(decisions, file)
+        write_export(path, table_lines(decisions), curator.store, force)
         return Report(name, len(decisions))
 
     selection = Selection(base, decisions)
@@ -57,18 +48,6 @@ def export(curator: Curator, path: Path, format: str | None = None, *, force: bo
     module = import_module(f"{__name__}.{name.replace('-', '_')}")
     with inventory(base.lexicon) as items:
         selection.narrow(lambda net: module.obstacles(net, items))
-        with _writing(path) as whole, _PACKERS.get(path.suffix.lower(), nullcontext)(whole) as file:
-            file.writelines(text.encode(errors="replace") for text in module.write(selection.net, items))
+        write_export(path, module.write(selection.net, items), curator.store, force)
     written = {decision.id for _, decision in selection.net.changes()}
     return Report(name, len(written), tuple(selection.left_out), drafts)
-
-
-@contextmanager
-def _writing(path: Path) -> Iterator[BinaryIO]:
-    try:
-        with atomic_write(path) as file:
-            yield file
-    except OSError as error:
-        raise InputError(
-            f"{path} cannot be written ({error.strerror}). Choose another file or folder."
-        ) from error

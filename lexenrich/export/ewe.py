@@ -42,6 +42,7 @@ def obstacles(net: Net, inventory: Inventory) -> Obstacles:
 
 
 def write(net: Net, inventory: Inventory) -> Iterator[str]:
+    yield "# Exported by lexenrich\n"
     for step in _Script(net, inventory).steps():
         ((action, fields),) = step.items()
         yield f"- {action}:\n"

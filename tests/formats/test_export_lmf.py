@@ -232,5 +232,5 @@ def test_a_full_disk_leaves_the_earlier_export_as_it_was(en, out, monkeypatch):
     out.write_text("earlier")
     monkeypatch.setattr("os.fsync", full)
     with pytest.raises(InputError, match="No space left"):
-        en.export(out, "lmf-full")
+        en.export(out, "lmf-full", force=True)
     assert out.read_text() == "earlier" and not list(out.parent.glob("*.part"))

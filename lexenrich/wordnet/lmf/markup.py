@@ -7,6 +7,7 @@ HEAD = (
     '<?xml version="1.0" encoding="UTF-8"?>\n'
     '<!DOCTYPE LexicalResource SYSTEM "https://globalwordnet.github.io/schemas/WN-LMF-1.4.dtd">\n'
     '<LexicalResource xmlns:dc="https://globalwordnet.github.io/schemas/dc/">\n'
+    "  <!-- Exported by lexenrich -->\n"
 )
 TAIL = "</LexicalResource>\n"
 
