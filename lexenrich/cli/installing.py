@@ -16,7 +16,8 @@ def add(source: str, replace: bool, **_: object) -> None:
     SOURCE is an id (oewn:2024, omw-pt, own-pt, starter), a WN-LMF file (plain, .gz, .xz or .tar.*), or
     an NLTK or Princeton database folder.
     """
-    from lexenrich.wordnet.install import install
+    from lexenrich.records import Lexicon
+    from lexenrich.references.install import install
 
     news: list[str] = []
     with progress() as report:
@@ -24,4 +25,7 @@ def add(source: str, replace: bool, **_: object) -> None:
     for line in news:
         say(line)
     for lexicon in lexicons:
-        say(f"To use it: lexenrich --wordnet {lexicon.specifier}")
+        if isinstance(lexicon, Lexicon):
+            say(f"To use it: lexenrich --wordnet {lexicon.specifier}")
+        else:
+            say(f"{lexicon.name}: {lexicon.contents}.")

@@ -15,7 +15,7 @@ from lexenrich import cache
 from lexenrich.errors import InputError, NotFoundError
 from lexenrich.languages import LANGUAGES
 from lexenrich.records import Lexicon
-from lexenrich.wordnet.database import read_content
+from lexenrich.wordnet.database import bare_lemma, read_content
 from lexenrich.wordnet.ordering import usual_words_first
 from lexenrich.wordnet.pivot import has_hierarchy, join
 from lexenrich.wordnet.receipts import Receipts
@@ -50,6 +50,36 @@ def installed() -> list[Lexicon]:
     with reading() as db:
         rows = db.execute("SELECT id, version, language, label FROM lexicons ORDER BY rowid").fetchall()
     return [Lexicon(id, version, tag.split("-")[0].lower(), label) for id, version, tag, label in rows]
+
+
+def whole_wordnets() -> list[Lexicon]:
+    """The installed wordnets, less extensions and the bundled samples."""
+    lexicons = [lexicon for lexicon in installed() if not lexicon.id.startswith("starter-")]
+    if not lexicons:
+        return []
+    with reading() as db:
+        return [lexicon for lexicon in lexicons if len(lexicon_rows(db, lexicon.specifier)) == 1]
+
+
+def content_mark(lexicon: Lexicon) -> str:
+    """Changes whenever the installed wordnet may have. Finding it reads none of the wordnet."""
+    mark = Receipts.of(store_path()).mark(lexicon.specifier)
+    return cache.digest(str(store_path().resolve()), lexicon.specifier, mark)
+
+
+def words_by_ili(lexicon: Lexicon) -> dict[str, tuple[str, ...]]:
+    """The members of each synset that has some, and has an ILI."""
+    found: dict[str, dict[str, None]] = {}
+    with reading() as db:
+        for ili, written in db.execute(
+            """SELECT i.id, f.form FROM senses s JOIN synsets y ON y.rowid = s.synset_rowid
+               JOIN ilis i ON i.rowid = y.ili_rowid JOIN forms f ON f.entry_rowid = s.entry_rowid
+               WHERE f.rank = 0 AND s.lexicon_rowid = ? ORDER BY y.rowid, s.synset_rank, s.rowid""",
+            lexicon_rows(db, lexicon.specifier)[:1],
+        ):
+            if word := bare_lemma(written):
+                found.setdefault(ili, {})[word] = None
+    return {ili: tuple(words) for ili, words in found.items()}
 
 
 def find_lexicon(name: str) -> Lexicon:

@@ -124,12 +124,15 @@ def _peek(stream: IO[bytes]) -> bytes:
     return head
 
 
+def decompressing(stream: IO[bytes]) -> IO[bytes]:
+    """The stream's content, whether it is plain or compressed."""
+    head = _peek(stream)
+    return next((opener(stream) for magic, opener in _OPENERS.items() if head.startswith(magic)), stream)
+
+
 def _decompressed(name: str, stream: IO[bytes], room: int) -> Document:
     """Read through once and kept nowhere, so that a damaged or huge file costs no memory."""
-    head = _peek(stream)
-    for magic, opener in _OPENERS.items():
-        if head.startswith(magic):
-            stream = opener(stream)
+    stream = decompressing(stream)
     size = 0
     while chunk := stream.read(CHUNK):
         size += len(chunk)

@@ -1,0 +1,45 @@
+"""The user's data folder, where each dictionary and thesaurus is one file. It outlives the cache."""
+
+import mmap
+import os
+from pathlib import Path
+
+import msgspec
+import platformdirs
+
+from lexenrich.errors import InputError
+from lexenrich.references.tables import TableFile
+
+SUFFIX = ".reference"
+
+
+class Reference(msgspec.Struct, frozen=True):
+    """What is installed under one name."""
+
+    name: str
+    kind: str  # dictionary, thesaurus or sister
+    languages: tuple[str, ...]  # those of its headwords
+    contents: str  # such as "446,000 senses and 47,000 translations"
+    key: str = ""  # a digest of the content
+
+
+def references_folder() -> Path:
+    return Path(os.environ.get("LEXENRICH_DATA") or platformdirs.user_data_dir("lexenrich")) / "references"
+
+
+def reference_path(name: str) -> Path:
+    return references_folder() / f"{name}{SUFFIX}"
+
+
+def reference_files() -> list[Path]:
+    return sorted(references_folder().glob(f"*{SUFFIX}"))
+
+
+def open_reference(path: Path) -> TableFile:
+    try:
+        with path.open("rb") as file:
+            return TableFile(memoryview(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)))
+    except (OSError, ValueError) as error:
+        raise InputError(
+            f"The reference {path.stem} cannot be read from {path} ({error}). Add it again, or remove it."
+        ) from error
