@@ -4,7 +4,6 @@ from lexenrich.errors import InputError
 from lexenrich.records import Relation
 from lexenrich.review.queues.chosen import Conflicts, OwnList, Skipped, Subtree
 from lexenrich.review.queues.doubtful import DoubtfulHypernyms, DoubtfulMembers
-from lexenrich.review.queues.informative import MostInformative
 from lexenrich.review.queues.missing import EmptyConcepts, NoAntonym, NoHypernym, NoManner
 from lexenrich.review.queues.queue import Item, Queue, Tally, Workspace
 
@@ -23,7 +22,6 @@ QUEUES: dict[str, type[Queue]] = {
         Conflicts,
         Subtree,
         OwnList,
-        MostInformative,
     )
 }
 

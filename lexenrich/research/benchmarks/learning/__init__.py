@@ -11,7 +11,6 @@ def run(options: Options) -> Iterator[Row]:
     pools = Pools(options)
     parts = {
         "probe": lambda: teaching.curators(pools),
-        "queue": lambda: teaching.orders(pools),
         "kinds": lambda: kinds.compare(pools),
         "mining": lambda: mined.compare(options),
         "scale": lambda: scale.timings(pools),

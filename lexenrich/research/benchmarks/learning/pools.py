@@ -7,19 +7,20 @@ from itertools import islice
 from typing import NamedTuple
 
 import msgspec
+import numpy as np
 
 from lexenrich import cache
 from lexenrich.errors import InputError
 from lexenrich.ranking import cases, pipeline
 from lexenrich.ranking.cases import Case, Split
 from lexenrich.ranking.features import cloze
-from lexenrich.ranking.pipeline import SIEVE, Request
+from lexenrich.ranking.pipeline import SIEVE, Request, Sheet
 from lexenrich.ranking.ranker import Ranker
+from lexenrich.ranking.trees import chances
 from lexenrich.records import Relation
 from lexenrich.research.benchmarks.options import Options
 from lexenrich.sources.pool import Proposal
-from lexenrich.suggestions import CandidateKey, Query
-from lexenrich.training.informative import listed, sifted
+from lexenrich.suggestions import Candidate, CandidateKey, Query, Suggestions
 from lexenrich.training.lessons import VERSION, Listed, ranked
 from lexenrich.wordnet.catalogue import open_view
 from lexenrich.wordnet.choice import choose
@@ -58,7 +59,7 @@ class Pools:
 
         def make(chunk: Sequence[Case]) -> list[Listed]:
             return [
-                Listed.of(s.request.view, sifted(s), {})
+                Listed.of(s.request.view, _sifted(s), {})
                 for s in self.ranker.sift([case.request for case in chunk])
             ]
 
@@ -82,7 +83,7 @@ class Pools:
                 extra = other.pool.get(other.request.include[0])
                 rows = own.shortlist + ([extra] if extra and not own.pool.get(extra.key) else [])
                 found.append(
-                    Listed.of(own.request.view, listed(own, rows, [p.features[SIEVE] for p in rows]), {})
+                    Listed.of(own.request.view, _listed(own, rows, [p.features[SIEVE] for p in rows]), {})
                 )
             return found
 
@@ -95,7 +96,7 @@ class Pools:
             if sheet.answers:
                 cloze.describe(sheet.inquiry, pool, resources.cloze, sheet.answers)
             found.append(
-                Listed.of(sheet.request.view, listed(sheet, pool, list(map(_pattern_logit, pool))), {})
+                Listed.of(sheet.request.view, _listed(sheet, pool, list(map(_pattern_logit, pool))), {})
             )
         return found
 
@@ -125,6 +126,19 @@ class Pools:
             Item(c.query.synset, x, c.targets, frozenset(id for up in c.targets for id in base.hypernyms(up)))
             for c, x in zip(chosen, msgspec.json.Decoder(Listed).decode_lines(lines), strict=True)
         ]
+
+
+def _sifted(sheet: Sheet) -> Suggestions:
+    """The list as the first stage alone would give it, with no regard for today's hypernyms."""
+    return _listed(sheet, sheet.shortlist, [proposal.features[SIEVE] for proposal in sheet.shortlist])
+
+
+def _listed(sheet: Sheet, proposals: Sequence[Proposal], logits: Sequence[float]) -> Suggestions:
+    scores = chances(np.array(logits)).tolist()
+    candidates = (
+        Candidate(p.lemma, p.target, x, features=p.features) for p, x in zip(proposals, scores, strict=True)
+    )
+    return Suggestions(sheet.request.query, tuple(sorted(candidates, key=lambda c: -c.score)))
 
 
 def _pattern_logit(proposal: Proposal) -> float:

@@ -2,10 +2,9 @@
 
 import random
 from collections.abc import Iterator, Sequence
-from statistics import fmean, stdev
+from statistics import fmean
 
 from lexenrich.ranking.baseline import FUSED
-from lexenrich.ranking.cases import Split
 from lexenrich.ranking.probe import Probe
 from lexenrich.research.benchmarks.learning.curator import (
     SEEDS,
@@ -17,16 +16,12 @@ from lexenrich.research.benchmarks.learning.curator import (
 )
 from lexenrich.research.benchmarks.learning.pools import TAUGHT, Item, Pools
 from lexenrich.research.benchmarks.options import Row
-from lexenrich.review.queues.informative import LOOKED_AT
 from lexenrich.training.fitting import fit_probe
-from lexenrich.training.informative import information
 from lexenrich.training.lessons import Lesson
 from lexenrich.training.scores import FEWEST
 from lexenrich.training.training import trial
 
 _POOL = 450
-_QUEUE_POOL = 1000
-_STOPS = (20, 40, 80, 160)
 _UNTRAINED = Probe({})
 
 
@@ -62,29 +57,6 @@ def curators(pools: Pools) -> Iterator[Row]:
         }
 
 
-def orders(pools: Pools) -> Iterator[Row]:
-    """The probe is trained at each stop, and the queue goes on with whichever is then live."""
-    items, first = pools.sifted(Split.TEST, _QUEUE_POOL), pools.options.seed
-    for name, taste in TASTES.items():
-        lessons = answer_all(items, taste)
-        curves = []
-        for seed in range(first, first + SEEDS):
-            pools.options.progress("Simulating the queue", seed - first, SEEDS)
-            shuffled = [lessons[at] for at in drawn(len(lessons), seed)]
-            tested, stock = shuffled[: len(lessons) // 3], shuffled[len(lessons) // 3 :]
-            curves.append(list(zip(*(_curve(stock, tested, x) for x in (1, LOOKED_AT)), strict=True)))
-        for stop, points in zip(_STOPS, zip(*curves, strict=True), strict=False):
-            gains = [informed - plain for plain, informed in points]
-            yield {
-                "curator": name,
-                "synsets": stop,
-                "P@1, random order": fmean(plain for plain, _ in points),
-                "informative": fmean(informed for _, informed in points),
-                "gain": fmean(gains),
-                "standard error": stdev(gains) / SEEDS**0.5,
-            }
-
-
 def _once(items: Sequence[Item], taste: str, count: int, seed: int) -> tuple[float, float, float, bool, int]:
     """Random verdicts are judged by the true parents."""
     shuffled, rng = [items[at] for at in drawn(len(items), seed)], random.Random(seed)
@@ -101,16 +73,3 @@ def _once(items: Sequence[Item], taste: str, count: int, seed: int) -> tuple[flo
 
 def _goes_live(taught: Sequence[Lesson]) -> bool:
     return len(taught) >= FEWEST and trial(taught).wins
-
-
-def _curve(stock: Sequence[Lesson], tested: Sequence[Lesson], looked_at: int) -> Iterator[float]:
-    """Looking at one synset for each that is handed out is random order."""
-    probe, done = _UNTRAINED, list[int]()
-    for stop in (stop for stop in _STOPS if stop * LOOKED_AT <= len(stock)):
-        waiting = {
-            at: information(stock[at].slate, probe) for at in range(stop * looked_at) if at not in done
-        }
-        done += sorted(waiting, key=lambda at: -waiting[at])[: stop - len(done)]
-        taught = [stock[at] for at in done]
-        probe = fit_probe(taught) if _goes_live(taught) else probe
-        yield precision(tested, probe.logits)

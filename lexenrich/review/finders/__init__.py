@@ -1,0 +1,17 @@
+"""The ways of finding edits. A new one follows `Finder`, and is listed in `all_finders`."""
+
+from lexenrich.records import Relation
+from lexenrich.review.finders.checks import PlainChecks
+from lexenrich.review.finders.doubts import DoubtedMembers
+from lexenrich.review.finders.lists import RankedLists
+from lexenrich.review.finders.protocol import Finder
+from lexenrich.review.workspace import Workspace
+
+
+def all_finders(project: Workspace) -> list[Finder]:
+    relations = Relation.SYNONYM, Relation.HYPERNYM, Relation.ANTONYM, Relation.MANNER
+    return [
+        PlainChecks(),
+        *(RankedLists(project, relation) for relation in relations),
+        DoubtedMembers(project),
+    ]

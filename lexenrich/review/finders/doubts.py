@@ -1,0 +1,40 @@
+"""Edits that take out or respell the members that `doubts` scores as wrong."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from lexenrich.records import Relation, Synset
+from lexenrich.review.proposals import Kind, ProposedEdit
+from lexenrich.review.workspace import Workspace
+from lexenrich.suggestions import Doubt
+from lexenrich.wordnet.view import View
+
+
+class DoubtedMembers:
+    name = "doubted members"
+    kinds = (Kind.WRONG_MEMBER, Kind.MALFORMED_MEMBER)
+    relation = Relation.SYNONYM
+
+    def __init__(self, project: Workspace) -> None:
+        self._project = project
+
+    def tasks(self, view: View) -> Iterable[tuple[float, str]]:
+        return ((0.4, id) for id in view.ids() if view[id].members)
+
+    def takes(self, view: View, synset: str) -> bool:
+        return False  # the curator has just chosen its words
+
+    def score(self, view: View, tasks: Sequence[str]) -> Iterator[list[ProposedEdit]]:
+        from lexenrich.ranking.doubt import doubtful_members
+
+        for id in tasks:
+            chances = doubtful_members(self._project.ranker, view, id)
+            yield [_edit_of(view[id], Doubt(member, chance)) for member, chance in chances.items()]
+
+
+def _edit_of(synset: Synset, doubt: Doubt) -> ProposedEdit:
+    """A member whose right spelling is in the synset already can only go."""
+    id, member, chance, reason = synset.id, doubt.subject, doubt.chance, doubt.reason
+    if doubt.correction and doubt.correction not in synset.members:
+        what = "rename", doubt.correction, None, (member,)
+        return ProposedEdit(Kind.MALFORMED_MEMBER, id, Relation.SYNONYM, *what, chance, reason)
+    return ProposedEdit(Kind.WRONG_MEMBER, id, Relation.SYNONYM, "remove", member, score=chance, why=reason)

@@ -1,0 +1,85 @@
+"""Edits that are the best candidates of ranked lists, with the scores that `suggest` gives them."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from lexenrich.records import Relation
+from lexenrich.review.proposals import Kind, ProposedEdit
+from lexenrich.review.workspace import Workspace
+from lexenrich.suggestions import Candidate, Suggestions
+from lexenrich.wordnet.view import View
+
+_KINDS = {
+    Relation.SYNONYM: (Kind.MISSING_MEMBER, Kind.EMPTY_CONCEPT),
+    Relation.HYPERNYM: (Kind.MISSING_PARENT, Kind.WRONG_PARENT),
+    Relation.ANTONYM: (Kind.MISSING_ANTONYM,),
+    Relation.MANNER: (Kind.MISSING_MANNER,),
+}
+_CANDIDATES = 5  # of each list
+
+
+class RankedLists:
+    def __init__(self, project: Workspace, relation: Relation) -> None:
+        self._project = project
+        self.relation = relation
+        self.name = f"{relation}s"
+        self.kinds = _KINDS[relation]
+
+    def tasks(self, view: View) -> Iterable[tuple[float, str]]:
+        promises = dict(self._promising(view))
+        if self.relation is Relation.HYPERNYM:  # every noun but the root needs a parent
+            promises |= {id: 1.0 for id in view.ids("n") if not view.parents(id)}
+        return ((promise, id) for id, promise in promises.items())
+
+    def _promising(self, view: View) -> Iterable[tuple[str, float]]:
+        if promising := getattr(self._project.ranker, "promising", None):
+            return promising(view, self.relation)
+        return ((id, 0.5) for id in view.ids() if self.takes(view, id))
+
+    def takes(self, view: View, synset: str) -> bool:
+        if self.relation is Relation.MANNER and not view.hypernyms(synset):
+            return False
+        return view.pos(synset) in self.relation.parts_of_speech
+
+    def score(self, view: View, tasks: Sequence[str]) -> Iterator[list[ProposedEdit]]:
+        for found in self._project.suggest_many(tasks, self.relation, _CANDIDATES):
+            yield [edit_of(view, found, candidate) for candidate in found.candidates]
+
+
+def edit_of(view: View, found: Suggestions, candidate: Candidate) -> ProposedEdit:
+    """The edit that accepts a candidate of a list."""
+    synset, relation = view[found.query.synset], found.query.relation
+    kind = _KINDS[relation][0]
+    if relation is Relation.SYNONYM and not synset.members:
+        kind = Kind.EMPTY_CONCEPT
+    elif candidate.replaces:
+        kind = Kind.WRONG_PARENT
+    way_of = found.query.hypernym or next(iter(view.hypernyms(synset.id)), None)
+    return ProposedEdit(
+        kind,
+        synset.id,
+        relation,
+        "add",
+        candidate.lemma,
+        candidate.target,
+        candidate.replaces,
+        candidate.score,
+        reason_for(candidate),
+        candidate.source_lemma,
+        way_of if relation is Relation.MANNER else None,
+        model=found.model,
+        ranker=found.ranker,
+    )
+
+
+def reason_for(candidate: Candidate) -> str:
+    """The evidence that a lexicographer would look at first."""
+    evidence = candidate.evidence
+    if evidence.findings:
+        return " ".join(evidence.findings[:2])
+    if evidence.span:
+        return "The definition names it."
+    if evidence.voters:
+        return "Synsets of similar meaning point to it."
+    if evidence.patterns:
+        return f"It fills the blank in “{evidence.patterns[0].prompt}”."
+    return f"Proposed by: {', '.join(evidence.sources) or 'the ranker'}."

@@ -1,0 +1,144 @@
+"""The sweep: one list of the best edits of the whole wordnet."""
+
+import threading
+from collections import Counter, deque
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from itertools import islice
+from pathlib import Path
+from typing import NamedTuple
+
+from lexenrich.records import Progress, quiet
+from lexenrich.review import answers, listing
+from lexenrich.review.agenda import Agenda, sweep_key
+from lexenrich.review.bulk import BulkReview
+from lexenrich.review.finders import all_finders
+from lexenrich.review.processes import Crew, Job, Worker
+from lexenrich.review.proposals import EVERYTHING, Kind, ProposedEdit, Selection, kind_named
+from lexenrich.review.sweeping import Sweeper
+from lexenrich.review.workspace import Workspace
+from lexenrich.store.decision import Decision
+
+_WORTH_WORKERS = 2000  # tasks left: fewer are done by the time that a worker has loaded its models
+
+
+class SweepStatus(NamedTuple):
+    done: int
+    total: int  # of the tasks known so far
+    finished: bool
+    running: bool  # in this project's background process
+    error: str = ""
+
+    def __str__(self) -> str:
+        if self.error:
+            return f"The sweep stopped. {self.error}"
+        if self.finished:
+            return "The sweep is finished."
+        if not self.total:
+            return "The sweep is starting." if self.running else "The sweep has not started."
+        return f"{'Sweeping' if self.running else 'Swept'}: {self.done:,} of {self.total:,}."
+
+
+class Sweep:
+    """Safe to share between threads. Only `run` loads a model in this process."""
+
+    def __init__(self, project: Workspace) -> None:
+        self._project = project
+        self._current: Agenda | None = None
+        self._background: Worker | None = None
+        self._recent: deque[Kind] = deque(maxlen=listing.RECENT)
+        self._lock = threading.RLock()
+
+    def run(
+        self,
+        progress: Progress = quiet,
+        stop: Callable[[], bool] = lambda: False,
+        *,
+        kind: Kind | str | None = None,
+        processes: int | None = None,
+    ) -> None:
+        """Finish the sweep, or the part that finds one kind. By default it uses the processes that fit."""
+        agenda, kind = self._agenda(), kind_named(kind)
+        sweeper = Sweeper(self._project, agenda, _finders_of(agenda, kind), progress, stop)
+        crew = Crew(self._job(kind), processes)
+        try:
+            for left in sweeper.steps():
+                if sweeper.has_ranked and (processes or left > _WORTH_WORKERS):
+                    crew.adjust()
+        finally:
+            crew.stop()
+
+    def start(self) -> None:
+        """Sweep in a process of low priority, which goes on to follow the decisions until `stop`."""
+        with self._lock:
+            if not (self._background and self._background.running):
+                self.stop()
+                self._background = Worker(self._job(background=True))
+
+    def stop(self) -> None:
+        with self._lock:
+            if self._background:
+                self._background.stop()
+            self._background = None
+
+    def status(self, kind: Kind | str | None = None) -> SweepStatus:
+        agenda = self._agenda()
+        finders = _finders_of(agenda, kind_named(kind))
+        with agenda.lock:
+            agenda.refresh()
+            done, total = agenda.tally(finders)
+            finished = done == total and not agenda.unplanned(finders)
+        with self._lock:
+            worker = self._background
+            return SweepStatus(
+                done, total, finished, *((worker.running, worker.error) if worker else (False, ""))
+            )
+
+    def edits(
+        self, selection: Selection = EVERYTHING, top: int | None = None, *, mixed: bool = False
+    ) -> list[ProposedEdit]:
+        """What has been found and is still open, best first. `mixed` lets no kind flood the rest."""
+        if mixed:
+            return list(islice(listing.in_review_order(self._agenda(), selection, self._recent.copy()), top))
+        return list(islice(listing.best_first(self._agenda(), selection), top))
+
+    def counts(self, selection: Selection = EVERYTHING) -> dict[Kind, int]:
+        """How many edits of each kind are listed."""
+        counted = Counter(edit.kind for edit in self.edits(selection))
+        return {kind: counted[kind] for kind in Kind if kind in counted}
+
+    def decide(
+        self, edit: ProposedEdit, verdict: str, *, definition: str = "", example: str = "", note: str = ""
+    ) -> list[Decision]:
+        """Accept, reject or skip it, as one group. A missing concept with no `definition` is a draft."""
+        decisions = answers.decide(self._project, edit, verdict, definition, example, note)
+        self._recent.append(edit.kind)
+        return decisions
+
+    def bulk(self, selection: Selection) -> BulkReview:
+        """Begin or go on with the review of one kind by a sample."""
+        return BulkReview(self._project, self._agenda(), selection)
+
+    def write_table(self, edits: Iterable[ProposedEdit], path: str | Path) -> None:
+        """A table for a spreadsheet. With its verdicts filled in, `import` reads it back."""
+        answers.write_table(self._project, list(edits), Path(path).expanduser())
+
+    def _agenda(self) -> Agenda:
+        """A new one whenever the edition, the settings or the references have changed."""
+        key = sweep_key(self._project)
+        with self._lock:
+            if self._current is None or self._current.key != key:
+                if self._current and self._background:
+                    self.stop()
+                    self.start()
+                self._current = Agenda(self._project, all_finders(self._project), key)
+            return self._current
+
+    def _job(self, kind: Kind | None = None, background: bool = False) -> Job:
+        project, settings = self._project, self._project.settings
+        options = {"model": settings.model, "device": settings.device, "annotator": project.annotator}
+        return Job(partial(type(project), project.path, project.wordnet, **options), kind, background)
+
+
+def _finders_of(agenda: Agenda, kind: Kind | None) -> Sequence[str]:
+    return [name for name, finder in agenda.finders.items() if kind is None or kind in finder.kinds]
