@@ -135,7 +135,7 @@ def _accept_rest(bulk: BulkReview, as_json: bool) -> None:
 def missing(project: Project, files: tuple[Path, ...], top: int | None, as_json: bool) -> None:
     """List the words and set phrases of these texts that the wordnet lacks, most frequent first.
 
-    With no file it reads the language's frequency list and the dictionaries, and a count is per billion words.
+    With no file it reads the language's frequency list and the dictionaries, and counts per billion words.
     """
     words = project.missing(files, top)
     if not words:

@@ -77,7 +77,7 @@ class Crew:
         self._workers: list[Worker] | None = None
 
     def adjust(self) -> None:
-        """Start them, sized by what this process has come to need. Later, stop one if all outgrow the limit."""
+        """Start them, sized by what this process needs. Later, stop one if they outgrow the limit."""
         if self._workers is None:
             cores = joblib.cpu_count()
             processes = self._processes or min(cores, _processes_that_fit())

@@ -48,7 +48,7 @@ class Standing:
         return set(self._stamps)
 
     def stamp(self, relation: Relation | None, task: str) -> str:
-        """All that the project adds to a task's score: its synset, the verdicts on its list, and the probe."""
+        """What the project adds to a task's score: its synset, the verdicts on its list, and the probe."""
         probe = self.probes.get(relation, "")
         if (stamps := self._stamps.get(task)) is None:
             return probe
