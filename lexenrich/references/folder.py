@@ -2,6 +2,7 @@
 
 import mmap
 import os
+import re
 from pathlib import Path
 
 import msgspec
@@ -20,7 +21,7 @@ class Reference(msgspec.Struct, frozen=True):
     kind: str  # dictionary, thesaurus or sister
     languages: tuple[str, ...]  # those of its headwords
     contents: str  # such as "446,000 senses and 47,000 translations"
-    key: str = ""  # a digest of the content
+    key: str = ""  # a digest of the content; empty if that cannot be read
 
 
 def references_folder() -> Path:
@@ -29,6 +30,12 @@ def references_folder() -> Path:
 
 def reference_path(name: str) -> Path:
     return references_folder() / f"{name}{SUFFIX}"
+
+
+def name_of(source: Path) -> str:
+    """The name that a file is installed under: its own, without the endings."""
+    stem = re.sub(r"(\.(jsonl?|dat|txt|gz|xz|bz2))+$", "", source.name, flags=re.IGNORECASE)
+    return re.sub(r"[^\w.-]+", "-", stem).strip(".-")[:60] or "reference"
 
 
 def reference_files() -> list[Path]:
@@ -43,3 +50,11 @@ def open_reference(path: Path) -> TableFile:
         raise InputError(
             f"The reference {path.stem} cannot be read from {path} ({error}). Add it again, or remove it."
         ) from error
+
+
+def describe(path: Path) -> Reference:
+    """A damaged file is described too, so that it can be listed, replaced and removed."""
+    try:
+        return msgspec.structs.replace(open_reference(path).about(Reference), name=path.stem)
+    except InputError:
+        return Reference(path.stem, "unreadable", (), "add it again, or remove it")

@@ -37,8 +37,13 @@ class References:
     @cached_property
     def key(self) -> str:
         """A digest of all that can be looked up here, or "" if there is nothing."""
-        parts = [*self._dictionaries.values(), *self._translation_tables, self.thesaurus, self.sisters]
-        keys = [part.key for part in parts if part]  # type: ignore[attr-defined]
+        parts: list[Any] = [
+            *self._dictionaries.values(),
+            *self._translation_tables,
+            self.thesaurus,
+            self.sisters,
+        ]
+        keys = [part.key for part in parts if part]
         return digest(keys) if keys else ""
 
     def dictionary(self, language: str) -> Dictionary | None:

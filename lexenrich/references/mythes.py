@@ -14,7 +14,7 @@ from lexenrich.languages import LANGUAGES
 from lexenrich.records import lemma_key
 from lexenrich.references.tables import TableWriter
 
-HEADING = re.compile(r"([^|]*)\|\s*(\d{1,6})")
+_HEADING = re.compile(r"([^|]*)\|\s*(\d{1,6})")
 
 _NO_SYNONYM = re.compile(r"\((?:generic term|related term|similar term|antonym|ant[óô]nimo)\)", re.IGNORECASE)
 _REMARK = re.compile(r"\s*\([^()]*\)$")
@@ -25,7 +25,7 @@ def read_mythes(lines: Iterator[tuple[int, bytes]], source: str, writer: TableWr
     language, texts = _language(source), _decoded(lines, source)
     seen: set[int] = set()
     for number, text in texts:
-        if not (heading := HEADING.fullmatch(text)):
+        if not (heading := _HEADING.fullmatch(text)):
             raise InputError(
                 f"{source}, line {number:,}: a word and its number of meanings should be here, as in "
                 "`casa|3`. Mend the file, or copy it again."

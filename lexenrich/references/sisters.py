@@ -5,8 +5,9 @@ from collections.abc import Sequence
 
 from lexenrich import cache
 from lexenrich.records import Lexicon, lemma_key
+from lexenrich.references.folder import Reference
 from lexenrich.references.tables import Table, TableFile, TableWriter
-from lexenrich.wordnet import catalogue
+from lexenrich.wordnet import catalogue, concepts
 
 Concept = tuple[str, tuple[str, ...]]  # an ILI and its words
 
@@ -41,14 +42,22 @@ def sister_lexicons(language: str | None = None) -> list[Lexicon]:
     return [lexicon for lexicon in catalogue.whole_wordnets() if lexicon.language not in ("en", language)]
 
 
+def describe_sister(lexicon: Lexicon) -> Reference:
+    table = concept_table(lexicon)
+    contents = f"words for {len(table):,} concepts" if table else "no words with an ILI"
+    return Reference(lexicon.specifier, "sister", (lexicon.language,), contents, table.key if table else "")
+
+
 def concept_table(lexicon: Lexicon) -> Table[Concept] | None:
     """A wordnet's words by ILI, or None if it has no ILIs. The first call takes a second or two."""
-    code = cache.source_digest(__name__, "lexenrich.references.tables", "lexenrich.wordnet.catalogue")
+    code = cache.source_digest(
+        __name__, "lexenrich.references.tables", concepts, "lexenrich.wordnet.database"
+    )
     name = f"sisters/{cache.digest(catalogue.content_mark(lexicon), code)}"
     if (data := cache.mapped(name)) is None:
         file = io.BytesIO()
         writer = TableWriter(file)
-        for ili, words in catalogue.words_by_ili(lexicon).items():
+        for ili, words in concepts.words_by_ili(lexicon).items():
             writer.add("concepts", (ili, words), [f"\t{ili}", *map(lemma_key, words)])  # no word has a tab
         writer.finish()
         cache.save(name, data := file.getbuffer())

@@ -15,12 +15,26 @@ from lexenrich import cache
 from lexenrich.errors import InputError, NotFoundError
 from lexenrich.languages import LANGUAGES
 from lexenrich.records import Lexicon
-from lexenrich.wordnet.database import bare_lemma, read_content
+from lexenrich.wordnet.database import read_content
+from lexenrich.wordnet.direction import turn_stored_links
 from lexenrich.wordnet.ordering import usual_words_first
 from lexenrich.wordnet.pivot import has_hierarchy, join
 from lexenrich.wordnet.receipts import Receipts
-from lexenrich.wordnet.snapshot import FORMAT, Snapshot
+from lexenrich.wordnet.snapshot import Snapshot
 from lexenrich.wordnet.view import View
+
+STARTERS = ("starter-en", "starter-pt")
+
+_SNAPSHOT_CODE = (
+    "lexenrich.records",
+    "lexenrich.languages.frequency",
+    *(f"lexenrich.wordnet.{name}" for name in ("database", "direction", "ordering", "pivot", "snapshot")),
+    __name__,
+)
+
+
+class NameTakenError(InputError):
+    """Other content is installed under this name. The message ends with the advice to replace it."""
 
 
 def store_path() -> Path:
@@ -54,7 +68,7 @@ def installed() -> list[Lexicon]:
 
 def whole_wordnets() -> list[Lexicon]:
     """The installed wordnets, less extensions and the bundled samples."""
-    lexicons = [lexicon for lexicon in installed() if not lexicon.id.startswith("starter-")]
+    lexicons = [lexicon for lexicon in installed() if lexicon.id not in STARTERS]
     if not lexicons:
         return []
     with reading() as db:
@@ -65,21 +79,6 @@ def content_mark(lexicon: Lexicon) -> str:
     """Changes whenever the installed wordnet may have. Finding it reads none of the wordnet."""
     mark = Receipts.of(store_path()).mark(lexicon.specifier)
     return cache.digest(str(store_path().resolve()), lexicon.specifier, mark)
-
-
-def words_by_ili(lexicon: Lexicon) -> dict[str, tuple[str, ...]]:
-    """The members of each synset that has some, and has an ILI."""
-    found: dict[str, dict[str, None]] = {}
-    with reading() as db:
-        for ili, written in db.execute(
-            """SELECT i.id, f.form FROM senses s JOIN synsets y ON y.rowid = s.synset_rowid
-               JOIN ilis i ON i.rowid = y.ili_rowid JOIN forms f ON f.entry_rowid = s.entry_rowid
-               WHERE f.rank = 0 AND s.lexicon_rowid = ? ORDER BY y.rowid, s.synset_rank, s.rowid""",
-            lexicon_rows(db, lexicon.specifier)[:1],
-        ):
-            if word := bare_lemma(written):
-                found.setdefault(ili, {})[word] = None
-    return {ili: tuple(words) for ili, words in found.items()}
 
 
 def find_lexicon(name: str) -> Lexicon:
@@ -98,15 +97,14 @@ def open_view(name: str) -> View:
     """The installed wordnet, unchanged. The first call after it or its pivot changes takes some seconds."""
     lexicon = find_lexicon(name)
     receipts = Receipts.of(store_path())
-    pivot = None if lexicon.language == "en" else _choose_pivot(lexicon)
-    stamp = cache.digest(
-        FORMAT, receipts.mark(lexicon.specifier), pivot, pivot and receipts.mark(pivot)
-    ).encode()
+    pivots = [] if lexicon.language == "en" else _possible_pivots(lexicon)
+    marks = [(name, receipts.mark(name)) for name in (lexicon.specifier, *pivots)]
+    stamp = cache.digest(cache.source_digest(*_SNAPSHOT_CODE), marks).encode()
     file = f"snapshots/{cache.digest(str(store_path().resolve()), lexicon.specifier)}"
     with collector_paused():
         stored = cache.load(file)
         if stored is None or not stored.startswith(stamp):
-            stored = stamp + msgspec.msgpack.encode(_read_snapshot(lexicon, pivot))
+            stored = stamp + msgspec.msgpack.encode(_read_snapshot(lexicon, pivots))
             cache.save(file, stored)
         return View(msgspec.msgpack.decode(memoryview(stored)[len(stamp) :], type=Snapshot))
 
@@ -126,9 +124,11 @@ def requirements(db: sqlite3.Connection, specifier: str) -> list[str]:
     return [name for (name,) in db.execute(sql, lexicon_rows(db, specifier)[-1:])]
 
 
-def _read_snapshot(lexicon: Lexicon, pivot: str | None) -> Snapshot:
+def _read_snapshot(lexicon: Lexicon, pivots: list[str]) -> Snapshot:
     with reading() as db:
+        pivot = _closest(db, lexicon, pivots)
         own = read_content(db, lexicon_rows(db, lexicon.specifier))
+        turn_stored_links(own, db, lexicon_rows(db, lexicon.specifier))
         if lexicon.language in LANGUAGES:
             usual_words_first(own, lexicon.language)
         borrow, required = not has_hierarchy(own), requirements(db, lexicon.specifier)
@@ -140,20 +140,32 @@ def _read_snapshot(lexicon: Lexicon, pivot: str | None) -> Snapshot:
             )
         if pivot is None:
             return Snapshot.pack(lexicon, own.synsets.values(), own.senses)
-        synsets, english = join(own, read_content(db, lexicon_rows(db, pivot)), borrow, pivot in required)
+        lender = read_content(db, lexicon_rows(db, pivot))
+        turn_stored_links(lender, db, lexicon_rows(db, pivot))
+    synsets, english = join(own, lender, borrow, pivot in required)
     if not english:  # no ILI in common
         return Snapshot.pack(lexicon, own.synsets.values(), own.senses)
     return Snapshot.pack(replace(lexicon, pivot=pivot, borrows_links=borrow), synsets, own.senses, english)
 
 
-def _choose_pivot(lexicon: Lexicon) -> str | None:
-    """The English wordnet that it requires; if it requires none, the largest installed."""
+def _possible_pivots(lexicon: Lexicon) -> list[str]:
+    """The English wordnet that it requires; if it requires none, all that are installed."""
     english = [other.specifier for other in installed() if other.language == "en"]
     with reading() as db:
-        if required := [name for name in requirements(db, lexicon.specifier) if name in english]:
-            return required[0]
-        sql = "SELECT count(*) FROM synsets JOIN lexicons l ON l.rowid = lexicon_rowid WHERE specifier = ?"
-        return max(english, key=lambda name: db.execute(sql, [name]).fetchone(), default=None)
+        return [name for name in requirements(db, lexicon.specifier) if name in english][:1] or english
+
+
+def _closest(db: sqlite3.Connection, lexicon: Lexicon, pivots: list[str]) -> str | None:
+    """The one that has most of the lexicon's concepts, and of those the largest."""
+
+    def ilis(name: str) -> set[int]:
+        sql = "SELECT ili_rowid FROM synsets WHERE lexicon_rowid = ? AND ili_rowid NOT NULL"
+        return {ili for (ili,) in db.execute(sql, lexicon_rows(db, name)[-1:])}
+
+    if len(pivots) < 2:
+        return next(iter(pivots), None)
+    own, theirs = ilis(lexicon.specifier), {name: ilis(name) for name in pivots}
+    return max(pivots, key=lambda name: (len(own & theirs[name]), len(theirs[name])))
 
 
 @contextmanager

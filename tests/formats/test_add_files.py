@@ -148,7 +148,7 @@ def test_a_file_past_the_limit_packed_or_unpacked_is_refused(pack, tmp_path, mon
 
 
 def test_a_source_that_is_nothing_says_what_would_do():
-    with pytest.raises(NotFoundError, match=r"wordnet\.xml.*oewn:2024"):
+    with pytest.raises(NotFoundError, match=r"wordnet\.xml.*oewn:2025"):
         install("wordnet.xml")
 
 
@@ -168,7 +168,7 @@ def test_other_content_under_an_installed_name_is_refused_until_replace_is_asked
     install(old)
     install(save(tmp_path, "x.xml", EXTENSION))
     new, news = save(tmp_path, "new.xml", CLEAN.replace("a deed", "a feat")), []
-    with pytest.raises(InputError, match=r"m:1 is already installed.*different.*new\.xml.*--replace"):
+    with pytest.raises(InputError, match=r"m:1 is already installed.*different.*new\.xml.*replace it"):
         install(new)
     assert catalogue.open_view("m")["m-1"].definition == "a deed"
 

@@ -3,14 +3,14 @@
 import sqlite3
 from dataclasses import dataclass
 
-from lexenrich.errors import InputError, NotFoundError
+from lexenrich.errors import NotFoundError
 from lexenrich.records import Progress
-from lexenrich.wordnet.catalogue import store_path
+from lexenrich.wordnet.catalogue import NameTakenError, store_path
+from lexenrich.wordnet.install.lmf_reader import Tree, specifier
+from lexenrich.wordnet.install.transaction import delete, insert, transaction
 from lexenrich.wordnet.inventory import Inventory
-from lexenrich.wordnet.lmf.reader import Tree, specifier
 from lexenrich.wordnet.lmf.whole import fingerprint
 from lexenrich.wordnet.receipts import Receipts
-from lexenrich.wordnet.transaction import delete, insert, transaction
 
 _SAME = ", with the same content"
 
@@ -59,6 +59,14 @@ def add_editions(editions: list[Edition], progress: Progress) -> list[str]:
     return news
 
 
+def remove_edition(name: str) -> None:
+    with transaction() as db:
+        receipts = Receipts.of(store_path())
+        delete(db, name)
+        db.commit()
+        receipts.renew(store_path(), _names(db), {})
+
+
 def _names(db: sqlite3.Connection) -> set[str]:
     return {name for (name,) in db.execute("SELECT specifier FROM lexicons")}
 
@@ -77,9 +85,9 @@ def _is_same(db: sqlite3.Connection, edition: Edition, tree: Tree, progress: Pro
 
 def _make_way(db: sqlite3.Connection, edition: Edition, progress: Progress) -> list[str]:
     if not edition.replaces:
-        raise InputError(
+        raise NameTakenError(
             f"{edition.name} is already installed, with content that is different from {edition.origin}. "
-            "Give the file another version, or add it with --replace."
+            "Give the file another version, or replace it."
         )
     progress(f"Removing the old {edition.name}", 0, 0)
     gone = [f"Removed {extension}, which extended it." for extension in delete(db, edition.name)]

@@ -14,12 +14,14 @@ from wn.util import ProgressHandler
 
 from lexenrich.errors import InputError
 from lexenrich.records import Progress
+from lexenrich.wordnet.direction import true_kind
+from lexenrich.wordnet.install.encoding import EncodingCheck
+from lexenrich.wordnet.install.foreign import EXPECTED, describe
 from lexenrich.wordnet.unpack import CHUNK, Document, documents
 
 Tree = dict[str, Any]
 """A lexicon, or an element of one, as `wn.lmf.load` gives it."""
 
-_EXPECTED = "Give a WN-LMF file (plain, .gz, .xz or .tar.*), a Princeton database folder or a wordnet's id."
 _REQUIRED = {
     "lexicons": ("id", "version", "label", "language", "email", "license"),
     "extends": ("version",),
@@ -44,7 +46,7 @@ class _Prolog(NamedTuple):
 def read_lexicons(path: Path, progress: Progress) -> list[Tree]:
     lexicons = [lexicon for document in documents(path) for lexicon in _parse(document, progress)]
     if not lexicons:
-        raise InputError(f"{path} holds no wordnet. {_EXPECTED}")
+        raise InputError(f"{path} holds no wordnet. {EXPECTED}")
     return lexicons
 
 
@@ -55,19 +57,30 @@ def specifier(lexicon: Tree) -> str:
 
 def undefined_reference(lexicon: Tree) -> str | None:
     """An id that the lexicon points at and does not declare. wn's own error does not name it."""
+    found = (f"{id} points at {target}, which is not declared" for id, target in _undeclared(lexicon))
+    return next(found, None)
+
+
+def _items(lexicon: Tree) -> list[Tree]:
     senses = [sense for entry in lexicon.get("entries", ()) for sense in entry.get("senses", ())]
-    items = [*senses, *lexicon.get("synsets", ()), *lexicon.get("frames", ())]
+    return [*senses, *lexicon.get("synsets", ()), *lexicon.get("frames", ())]
+
+
+def _undeclared(lexicon: Tree) -> Iterator[tuple[str, str]]:
+    """Each item that points out of the lexicon, with the id that it points at."""
+    items = _items(lexicon)
     declared = {item["id"] for item in items}
     for item in items:
         targets = [relation["target"] for relation in item.get("relations", ())]
         for target in item.get("synset", item["id"]), *targets, *item.get("subcat", ()):
             if target not in declared:
-                return f"{item['id']} points at {target}, which is not declared"
-    return None
+                yield item["id"], target
 
 
 def _parse(document: Document, progress: Progress) -> list[Tree]:
-    prolog = _read_prolog(document)
+    head = document.stream.read(CHUNK)
+    encoding = EncodingCheck(document.name, head)
+    prolog = _read_prolog(document, head)
     root: Tree = {}
     parser = lmf._make_parser(root, prolog.version, ProgressHandler())
     parser.buffer_text = True
@@ -76,7 +89,7 @@ def _parse(document: Document, progress: Progress) -> list[Tree]:
         while chunk:
             parser.Parse(chunk)
             progress(f"Reading {Path(document.name).name}", document.stream.tell(), document.size)
-            chunk = document.stream.read(CHUNK)
+            encoding.check(chunk := document.stream.read(CHUNK))
         parser.Parse(b"", True)
     except (expat.ExpatError, wn.Error) as error:
         cause = expat.ErrorString(error.code) if isinstance(error, expat.ExpatError) else "unexpected element"
@@ -84,12 +97,27 @@ def _parse(document: Document, progress: Progress) -> list[Tree]:
             f"{document.name} is cut off or is not valid WN-LMF {prolog.version} ({cause}, line "
             f"{parser.CurrentLineNumber + prolog.lines_cut}). Mend it, or download it again."
         ) from error
-    return [_checked(lexicon, document.name) for lexicon in root["lexical-resource"].get("lexicons", ())]
+    lexicons = [_checked(lexicon, document.name) for lexicon in root["lexical-resource"].get("lexicons", ())]
+    if len(lexicons) > 1:
+        _refuse_shared_items(lexicons, document.name)
+    return lexicons
 
 
-def _read_prolog(document: Document) -> _Prolog:
+def _refuse_shared_items(lexicons: list[Tree], name: str) -> None:
+    """WN-LMF lets one lexicon of a file use the synsets of another, and wn's store cannot hold that."""
+    owners = {item["id"]: lexicon["id"] for lexicon in lexicons for item in _items(lexicon)}
+    for lexicon in lexicons:
+        for id, target in _undeclared(lexicon):
+            if target in owners and "extends" not in lexicon:
+                raise InputError(
+                    f"{name}: {id} in the lexicon {lexicon['id']} points at {target}, which belongs to "
+                    f"another lexicon, {owners[target]}. Lexicons cannot share synsets here: give each its "
+                    "own, joined by ILI."
+                )
+
+
+def _read_prolog(document: Document, head: bytes) -> _Prolog:
     """The DOCTYPE is read for its version and then cut out, so no entity can be fetched or expanded."""
-    head = document.stream.read(CHUNK)
     parser = expat.ParserCreate()
     tokens: list[tuple[str, int, int]] = []
 
@@ -103,8 +131,12 @@ def _read_prolog(document: Document) -> _Prolog:
     parser.DefaultHandler = token
     with suppress(StopIteration, expat.ExpatError, ValueError, LookupError):
         parser.Parse(head)
-    if not tokens or not re.match(r"<LexicalResource\b", tokens[-1][0]):
-        raise InputError(f"{document.name} does not begin as a WN-LMF file does. {_EXPECTED}")
+    if (
+        not tokens
+        or not re.match(r"<LexicalResource\b", tokens[-1][0])
+        or b"<GlobalInformation" in head[:8192]
+    ):
+        raise InputError(f"{document.name} {describe(head)}")
     root, root_byte, root_line = tokens[-1]
     doctype = next((i for i, (text, *_) in enumerate(tokens) if text == "<!DOCTYPE"), -1)
     literals = " ".join(text for text, *_ in tokens[doctype:] if text.startswith(("'", '"')))
@@ -128,6 +160,9 @@ def _checked(lexicon: Tree, name: str) -> Tree:
             raise InputError(f"{name} is not valid WN-LMF: {count} synsets have the id {id}. Keep one.")
     for frame in lexicon.get("frames", ()):
         frame.setdefault("id", None)  # optional in the DTD, but not for wn
+    for synset in lexicon.get("synsets", ()):
+        for relation in synset.get("relations", ()):
+            relation["relType"] = true_kind(relation["relType"], relation.get("meta"))
     return lexicon
 
 

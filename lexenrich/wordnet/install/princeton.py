@@ -12,8 +12,8 @@ from nltk.data import PathPointer, SeekableUnicodeStreamReader
 
 from lexenrich.errors import InputError
 from lexenrich.records import Progress
+from lexenrich.wordnet.install.lmf_reader import Tree
 from lexenrich.wordnet.lmf.markup import legal_id
-from lexenrich.wordnet.lmf.reader import Tree
 from lexenrich.wordnet.unpack import Folder, check_size
 
 _RELATIONS = {

@@ -9,8 +9,8 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, nullcontext
 from copy import deepcopy
 from pathlib import Path
+from types import FunctionType
 from typing import Any
-from unittest.mock import patch
 
 import wn
 from filelock import FileLock
@@ -21,7 +21,7 @@ from lexenrich.errors import InputError
 from lexenrich.files import atomic_write
 from lexenrich.records import Progress
 from lexenrich.wordnet.catalogue import store_path
-from lexenrich.wordnet.lmf.reader import Tree, specifier, undefined_reference
+from lexenrich.wordnet.install.lmf_reader import Tree, specifier, undefined_reference
 
 
 def relay(task: str, progress: Progress) -> type[ProgressHandler]:
@@ -75,8 +75,7 @@ def insert(
     # wn appends to the frames' lists of senses, and a lexicon is inserted twice when it is compared.
     resource: Any = {"lexicons": [{**lexicon, "frames": deepcopy(lexicon.get("frames", []))}]}
     try:
-        with patch.object(_add, "connect", lambda: nullcontext(db)):
-            _add._add_lexical_resource(resource, {name: False}, relay(f"{task} {name}", progress)())
+        _adder(db)(resource, {name: False}, relay(f"{task} {name}", progress)())
     except (sqlite3.IntegrityError, wn.Error, KeyError) as error:
         cause = undefined_reference(lexicon) or (
             "it names an item that its base lacks, or repeats an id" if "extends" in lexicon else error
@@ -94,6 +93,12 @@ def delete(db: sqlite3.Connection, name: str) -> list[str]:
     gone = [other for (extension,) in extensions for other in (extension, *delete(db, extension))]
     db.execute("DELETE FROM lexicons WHERE specifier = ?", [name])
     return gone
+
+
+def _adder(db: sqlite3.Connection) -> FunctionType:
+    """wn's function that inserts a lexicon takes no connection, so this is a copy of it that uses ours."""
+    names = {**vars(_add), "connect": lambda: nullcontext(db)}
+    return FunctionType(_add._add_lexical_resource.__code__, names)
 
 
 def _create(path: Path) -> None:

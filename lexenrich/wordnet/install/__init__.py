@@ -9,12 +9,17 @@ from lexenrich.records import Lexicon, Progress, quiet
 from lexenrich.wordnet import catalogue
 
 OFFERS = (
-    ("oewn:2024", "Open English WordNet, 120,000 synsets (download)"),
+    ("oewn:2025", "Open English WordNet, the 2025 edition (download)"),
     ("omw-pt", "OpenWordnet-PT, with the English wordnet whose links it borrows (download)"),
-    ("own-pt", "OpenWordnet-PT, with links and definitions of its own (download)"),
+    ("own-pt", "OpenWordnet-PT, with links and definitions of its own, and English for the rest (download)"),
     ("starter-en", "A small English wordnet to try things on (bundled)"),
     ("starter-pt", "A small Portuguese wordnet to try things on (bundled)"),
 )
+
+
+def language_of(name: str) -> str:
+    """The language of a wordnet that is on offer."""
+    return "pt" if name.endswith("-pt") else "en"
 
 
 def install(
@@ -29,8 +34,8 @@ def install(
     Adding the same content again changes nothing. Other content under an installed id and version
     is refused, unless `replace` is set; the old one's extensions then go with it. `notify` hears of both.
     """
-    from lexenrich.wordnet.editions import add_editions  # these import wn, which is slow
-    from lexenrich.wordnet.origins import gather
+    from lexenrich.wordnet.install.editions import add_editions  # these import wn, which is slow
+    from lexenrich.wordnet.install.origins import gather
 
     with catalogue.collector_paused():
         editions = gather(source, replace, progress)
@@ -46,3 +51,10 @@ def install(
             except NotFoundError as error:
                 raise NotFoundError(f"Added, but not usable yet: {error}") from error
     return lexicons
+
+
+def uninstall(specifier: str) -> None:
+    """Remove a wordnet from wn's store, with its extensions."""
+    from lexenrich.wordnet.install.editions import remove_edition
+
+    remove_edition(specifier)

@@ -9,16 +9,21 @@ from pathlib import Path
 import httpx
 import wn
 
+from lexenrich.cache import digest, source_digest
 from lexenrich.errors import InputError, NotFoundError
 from lexenrich.files import data_folder
+from lexenrich.languages import LANGUAGES
 from lexenrich.records import Progress
-from lexenrich.wordnet.catalogue import installed, reading, requirements, store_path
-from lexenrich.wordnet.choice import STARTERS
-from lexenrich.wordnet.editions import Edition
-from lexenrich.wordnet.lmf.reader import read_lexicons, specifier
+from lexenrich.wordnet.catalogue import STARTERS, find_lexicon, installed, reading, requirements, store_path
+from lexenrich.wordnet.install.editions import Edition
+from lexenrich.wordnet.install.lmf_reader import read_lexicons, specifier
+from lexenrich.wordnet.install.transaction import relay
 from lexenrich.wordnet.receipts import Receipts
-from lexenrich.wordnet.transaction import relay
 from lexenrich.wordnet.unpack import check_size, checksum, database_folder, read_errors
+
+_READING_CODE = ("lexenrich.wordnet.install", "lexenrich.wordnet.direction")
+# OpenWordnet-PT leaves out the concepts that it has no words for, and does not say where to find them.
+_UNSTATED_REQUIREMENTS = {"own-pt": {"id": "omw-en", "version": "2.0"}}
 
 
 def gather(source: str | Path, replaces: bool, progress: Progress) -> list[Edition]:
@@ -29,11 +34,14 @@ def gather(source: str | Path, replaces: bool, progress: Progress) -> list[Editi
         with read_errors(path):
             if not name or not (path.is_file() or path.is_dir()):
                 raise NotFoundError(
-                    f"{str(source)!r} is neither a file, a folder nor a wordnet's id. Check the path, or "
-                    "give an id such as oewn:2024, omw-pt, own-pt or starter."
+                    f"{str(source)!r} is neither a file, a folder nor a known id. Check the path, or "
+                    "give an id such as oewn:2025, omw-pt, own-pt, starter or wiktionary-en."
                 )
         return _read(path, replaces, progress)
     editions = [e for id in (STARTERS if name == "starter" else [name]) for e in _get(id, replaces, progress)]
+    for tree in (edition.tree for edition in editions if edition.tree):
+        if tree["id"] in _UNSTATED_REQUIREMENTS and not tree.get("requires"):
+            tree["requires"] = [_UNSTATED_REQUIREMENTS[tree["id"]]]
     return [*_requirements(editions, progress), *editions]
 
 
@@ -55,8 +63,13 @@ def _requirements(editions: list[Edition], progress: Progress) -> Iterator[Editi
 
 
 def _required_by(edition: Edition) -> list[str]:
+    """A wordnet that can only be a sister needs no English one, since its ILIs are its own."""
     if tree := edition.tree:
-        return [specifier(x) for x in (tree.get("extends"), *tree.get("requires", ())) if x]
+        curated = tree["language"].split("-")[0].lower() in LANGUAGES
+        required = tree.get("requires", ()) if curated else ()
+        return [specifier(x) for x in (tree.get("extends"), *required) if x]
+    if find_lexicon(edition.name).language not in LANGUAGES:
+        return []
     with reading() as db:
         return requirements(db, edition.name)
 
@@ -99,11 +112,11 @@ def _download(name: str, progress: Progress) -> Path:
 
 def _read(path: Path, replaces: bool, progress: Progress, title: str = "") -> list[Edition]:
     with read_errors(path):
-        key = checksum(path) if path.is_file() else ""
+        key = digest(checksum(path), source_digest(*_READING_CODE)) if path.is_file() else ""
         if names := Receipts.of(store_path()).files.get(key):  # a comparison takes longer than installing
             return [Edition(name, checksum=key) for name in names]
         if folder := database_folder(path):
-            from lexenrich.wordnet.princeton import read_database  # nltk is slow to import
+            from lexenrich.wordnet.install.princeton import read_database  # nltk is slow to import
 
             trees = [read_database(folder, progress)]
         else:
