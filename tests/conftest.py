@@ -61,6 +61,12 @@ def shared():
 
 
 @pytest.fixture
+def data_folder(tmp_path, monkeypatch):
+    """An empty data folder for this test, so that the references that it adds reach no other."""
+    monkeypatch.setenv("LEXENRICH_DATA", str(tmp_path / "data"))
+
+
+@pytest.fixture
 def use_store(monkeypatch):
     """`use_store(folder)` points this test, and the processes that it starts, at another wn store."""
     import wn

@@ -17,6 +17,7 @@ from lexenrich.references.tables import TableWriter
 _HEADING = re.compile(r"([^|]*)\|\s*(\d{1,6})")
 
 _NO_SYNONYM = re.compile(r"\((?:generic term|related term|similar term|antonym|ant[óô]nimo)\)", re.IGNORECASE)
+_MISREAD_UTF8 = re.compile("Ã[\xa0-\xbf]")  # as in aÃ§Ã£o
 _REMARK = re.compile(r"\s*\([^()]*\)$")
 
 
@@ -63,12 +64,15 @@ def _decoded(lines: Iterator[tuple[int, bytes]], source: str) -> Iterator[tuple[
     encoding = next(lines)[1].decode("latin-1").strip()
     for number, line in lines:
         try:
-            yield number, unicodedata.normalize("NFC", line.decode(encoding).strip())
+            text = line.decode(encoding).strip()
+            if _MISREAD_UTF8.search(text):
+                raise UnicodeError
         except (LookupError, ValueError) as error:
             raise InputError(
                 f"{source}, line {number:,}: this is not in {encoding}, the encoding that the first line "
                 "names. Correct that line, or save the file as it says."
             ) from error
+        yield number, unicodedata.normalize("NFC", text)
 
 
 def _group(meaning: str, headword: str) -> tuple[str, ...]:

@@ -76,16 +76,16 @@ def _has_holes(own: Content, english: Content, by_ili: dict[str, str]) -> bool:
 
 
 def _close_holes(joined: dict[str, Synset], own: Content, english: Content, ids: dict[str, str]) -> None:
-    """Hang each synset from the English parents that the wordnet lacks, or from all if it has none."""
-    for english_id, id in ids.items():
-        if id not in own.synsets:
-            continue
+    """Hang each synset that has no parent from its English ones, and others from those that are empty."""
+    shared = [(english_id, id) for english_id, id in ids.items() if id in own.synsets]
+    shared.sort(key=lambda pair: bool(_parents(own.synsets[pair[1]])))  # or a link could become redundant
+    for english_id, id in shared:
         for kind in UPWARD:
             for parent in (
                 ids[target] for target in english.synsets[english_id].linked(kind) if target in ids
             ):
                 wanted = parent not in own.synsets or not _parents(own.synsets[id])
-                if wanted and not _descends(joined, parent, id):
+                if wanted and not (_descends(joined, parent, id) or _descends(joined, id, parent)):
                     links = {**joined[id].links, kind: (*joined[id].linked(kind), parent)}
                     joined[id] = replace(joined[id], links=links)
 

@@ -10,8 +10,9 @@ import wn
 from miniature import english, portuguese, save
 
 from lexenrich.errors import InputError, NotFoundError
+from lexenrich.references.offers import offers
 from lexenrich.wordnet import catalogue
-from lexenrich.wordnet.install import OFFERS, install
+from lexenrich.wordnet.install import OFFERS, install, language_of
 
 
 @pytest.fixture
@@ -22,7 +23,8 @@ def site(store, tmp_path, monkeypatch):
     threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
     monkeypatch.setenv("no_proxy", "127.0.0.1")
     monkeypatch.setattr(wn.config, "_projects", {})
-    for id, text in ("omw-en", english()), ("omw-pt", portuguese()):
+    spanish = portuguese().replace("omw-pt", "omw-es").replace('language="pt"', 'language="es"')
+    for id, text in ("omw-en", english()), ("omw-pt", portuguese()), ("omw-es", spanish):
         save(folder, f"{id}.gz", gzip.compress(text.encode()))
         wn.config.add_project(id)
         wn.config.add_project_version(id, "1", f"http://127.0.0.1:{server.server_port}/{id}.gz")
@@ -37,6 +39,24 @@ def test_an_id_is_downloaded_with_the_wordnet_that_it_requires(site):
     assert lexicon.specifier == "omw-pt:1"
     assert catalogue.open_view("omw-pt").resolve("i3").english == ("dog", "hound")
     assert {"Downloading omw-en:1", "Reading omw-pt:1", "Adding omw-pt:1"} <= tasks
+
+
+def test_a_sister_is_downloaded_without_the_english_wordnet(site):
+    for _ in range(2):
+        install("omw-es")
+    assert [lexicon.id for lexicon in catalogue.installed()] == ["omw-es"]
+
+
+def test_own_pt_is_downloaded_with_the_english_wordnet_that_fills_its_holes(site):
+    (url,) = wn.config.get_project_info("omw-en")["resource_urls"]
+    own = portuguese().replace('<Requires ref="omw-en" version="1"/>', "").replace("omw-pt", "own-pt")
+    save(site, "own-pt.gz", own)
+    save(site, "new.gz", english().replace('version="1"', 'version="2.0"'))
+    wn.config.add_project("own-pt")
+    wn.config.add_project_version("own-pt", "1", url.replace("omw-en", "own-pt"))
+    wn.config.add_project_version("omw-en", "2.0", url.replace("omw-en", "new"))
+    assert [lexicon.id for lexicon in install("own-pt")] == ["own-pt"]
+    assert catalogue.open_view("own-pt").lexicon.pivot == "omw-en:2.0"
 
 
 def test_an_installed_id_needs_no_server(site):
@@ -81,4 +101,7 @@ def test_starter_adds_both_starters(store):
 
 def test_every_download_on_offer_is_in_the_index_of_wn():
     languages = [wn.config.get_project_info(id)["language"] for id, text in OFFERS if "download" in text]
-    assert languages == ["en", "pt", "pt"]
+    assert languages == [language_of(id) for id, text in OFFERS if "download" in text] == ["en", "pt", "pt"]
+    assert OFFERS[0][0] == "oewn:2025"
+    sisters = [offer.name for offer in offers("pt") if offer.name.startswith("omw-")]
+    assert [wn.config.get_project_info(id)["language"] for id in sisters] == ["es", "gl", "ca", "it", "fr"]

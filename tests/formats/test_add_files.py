@@ -67,6 +67,7 @@ SAVED_AS = {
     "no DOCTYPE": CLEAN.replace(DOCTYPE, ""),
     "comments": CLEAN.replace(DOCTYPE, f"<!-- from WN-LMF-9.9 -->\n{DOCTYPE}<?editor x?>\n"),
     "Latin-1": CLEAN.replace("UTF-8", "ISO-8859-1").encode("latin-1"),
+    "Windows-1252": CLEAN.replace("UTF-8", "windows-1252").encode("cp1252"),
     "UTF-16": CLEAN.replace("UTF-8", "UTF-16").encode("utf-16"),
     **{
         f"DOCTYPE {kind}{version}": CLEAN.replace("LMF-1.4", f"LMF-{kind}{version}")
@@ -117,6 +118,28 @@ REFUSED = {
     "an undeclared entity": (CLEAN.replace("ação", "caf&eacute;"), "undefined entity, line 5"),
     "empty": ("", "WN-LMF"),
     "other XML": ("<html><body/></html>", "WN-LMF"),
+    "DEBVisDic": ("<SYNSET><ID>ENG30-1-n</ID><POS>n</POS></SYNSET>\n" * 2, "DEBVisDic"),
+    "DEBVisDic with a root": (f"{DECLARATION}<WN>\n<SYNSET>\n <ID>1</ID></SYNSET></WN>", "DEBVisDic"),
+    "Kyoto-LMF": ('<LexicalResource><GlobalInformation label="x"/></LexicalResource>', "Kyoto-LMF"),
+    "JSON-LD": ('{"@context": "wn.json", "@graph": []}', "JSON-LD"),
+    "Turtle": ("# a wordnet\n@prefix wn: <urn:wn> .", "RDF"),
+    "an OMW table": ("# mini\tpor\n02084071-n\tpor:lemma\tcão\n", "Open Multilingual Wordnet table"),
+    "Latin-1 called UTF-8": (CLEAN.encode("latin-1"), "encoding UTF-8, but line 5 is not in it"),
+    "Latin-1 called UTF-8, far in": (
+        CLEAN.replace(ROOT, ROOT + "\n" * 2**21).encode("latin-1"),
+        "but line 2,097,157 is not in it",
+    ),
+    "UTF-8 called Latin-1": (CLEAN.replace("UTF-8", "ISO-8859-1"), "ISO-8859-1, but is in UTF-8"),
+    "UTF-16 called UTF-8": (CLEAN.encode("utf-16"), "UTF-8, but is in UTF-16"),
+    "UTF-8 called UTF-16": (CLEAN.replace("UTF-8", "UTF-16"), "UTF-16, but is not in it"),
+    "an unknown encoding": (CLEAN.replace("UTF-8", "ANSI"), "ANSI, which is not a known encoding"),
+    "a synset of another lexicon": (
+        CLEAN.replace(
+            "</LexicalResource>",
+            document("p", BODY.split("<Synset")[0].replace('id="m-', 'id="p-'), "pt").partition(ROOT)[2],
+        ),
+        "p-s in the lexicon p points at m-1, which belongs to another lexicon, m",
+    ),
     "no lexicon": (ROOT + "</LexicalResource>", "holds no wordnet"),
     "an unknown element": (CLEAN.replace("Definition", "Gloss"), "unexpected element, line 7"),
     "no lemma": (CLEAN.replace('writtenForm="ação"', ""), "m-e lacks `writtenForm`"),
