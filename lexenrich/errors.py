@@ -2,7 +2,15 @@
 
 
 class LexenrichError(Exception):
-    """The base of every error that is shown without a traceback."""
+    """The base of every error that is shown without a traceback.
+
+    `arguments` are those that would mend it, by their names in Python: `replace=["dog-n"]`, `cascade=True`.
+    The command line shows them as its options.
+    """
+
+    def __init__(self, message: str = "", **arguments: object) -> None:
+        super().__init__(message)
+        self.arguments = arguments
 
 
 class NotFoundError(LexenrichError):

@@ -49,6 +49,22 @@ class Action(StrEnum):
     ADD = "add"
     REMOVE = "remove"
     CREATE = "create"
+    SET = "set"
+    RENAME = "rename"
+    TRANSFER = "transfer"
+    MERGE = "merge"
+    DELETE = "delete"
+
+
+class Aspect(StrEnum):
+    """What an edit is about, when that is neither a member nor a link."""
+
+    SYNSET = "synset"
+    DEFINITION = "definition"
+    EXAMPLE = "example"
+    LEXFILE = "lexfile"
+    FRAMES = "frames"
+    ORDER = "order"
 
 
 class Verdict(StrEnum):
@@ -73,6 +89,13 @@ class Lexicon:
     @property
     def specifier(self) -> str:
         return f"{self.id}:{self.version}"
+
+
+class Sense(NamedTuple):
+    """One member of one synset."""
+
+    synset: str
+    lemma: str
 
 
 class SenseLink(NamedTuple):
@@ -104,9 +127,29 @@ class Synset:
     english_definition: str = ""
     english_examples: tuple[str, ...] = ()
     english_links: tuple[SenseLink, ...] = ()
+    english_id: str = ""
+    member_frames: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # `frames` pools them
+    incoming: tuple[str, ...] = ()  # synsets that may have a link to this one with no inverse
+    origins: Mapping[str, Sense | None] = field(default_factory=dict)  # `View.origin` reads them
+    supersedes: tuple[str, ...] = ()  # the synsets that were merged into it
 
     def linked(self, kind: str) -> tuple[str, ...]:
         return self.links.get(kind, ())
+
+    @property
+    def relations(self) -> list[tuple[str, str]]:
+        """Each link to another synset, as its WN-LMF name and its target."""
+        return [(kind, id) for kind, ids in self.links.items() if kind != "sense_source" for id in ids]
+
+    @property
+    def neighbours(self) -> list[str]:
+        """Every synset that it or one of its senses has a link to or from."""
+        linked = (id for ids in self.links.values() for id in ids)
+        by_sense = (link.target for link in self.sense_links + self.english_links)
+        return list(dict.fromkeys([*linked, *by_sense, *self.incoming]))
+
+    def frames_of(self, member: str) -> tuple[str, ...]:
+        return self.member_frames.get(member, ())
 
     @property
     def antonyms(self) -> tuple[SenseLink, ...]:
@@ -136,18 +179,25 @@ class Synset:
 
 @dataclass(frozen=True, slots=True)
 class Edit:
-    """One change to a wordnet.
+    """One change to the synset `source`. The view, the rules, the log and every export read this.
 
-    | relation          | `target`              | `lemma`                 | also                    |
-    | hypernym, hyponym | a synset              | the word shown          |                         |
-    | hyponym, `CREATE` | the new synset's id   | its member              | `definition`, `example` |
-    | synonym           | None                  | the member              |                         |
-    | antonym           | a synset              | the target's member     | `source_lemma`          |
-    | manner            | an adverb synset      | the word shown          | `hypernym`              |
+    | action        | relation          | `target`       | `lemma`         | also                        |
+    | add, remove   | synonym           |                | the member      |                             |
+    | add, remove   | a synset relation | a synset       | the word shown  | for a manner, `hypernym`    |
+    | add, remove   | a sense relation  | a synset       | its member      | `source_lemma`              |
+    | add, remove   | example           |                |                 | `example`                   |
+    | create        | a synset relation | the new synset | its member      | `definition`, `example`     |
+    | create        | synset            | `source` again | its member      | those, and its `pos`        |
+    | set           | definition        |                |                 | `definition`                |
+    | set           | lexfile, order    |                |                 | `values`                    |
+    | set           | frames            |                | the member      | `values`                    |
+    | rename        | synonym           |                | the new form    | `source_lemma`, the old one |
+    | transfer      | synonym           | its new synset | the member      |                             |
+    | merge, delete | synset            | what it joins  |                 |                             |
     """
 
     action: Action
-    relation: Relation
+    relation: str  # a `Relation` or an `Aspect` if it has the value of one, or else a WN-LMF name
     source: str
     target: str | None = None
     lemma: str = ""
@@ -155,3 +205,41 @@ class Edit:
     hypernym: str | None = None
     definition: str = ""
     example: str = ""
+    values: tuple[str, ...] = ()
+    pos: str = ""
+
+    def __post_init__(self) -> None:
+        if type(self.relation) is str:
+            object.__setattr__(self, "relation", _NAMED.get(self.relation, self.relation))
+
+    @property
+    def suggested_relation(self) -> Relation | None:
+        """The relation whose suggestions this edit answers; None for any other kind of edit."""
+        plain = self.action in (Action.ADD, Action.REMOVE, Action.CREATE)
+        return self.relation if plain and isinstance(self.relation, Relation) else None
+
+    @property
+    def link(self) -> str | None:
+        """The WN-LMF name of the link that it adds or removes, if it is about one."""
+        if self.relation is Relation.SYNONYM or isinstance(self.relation, Aspect):
+            return None
+        return "in_manner" if self.relation is Relation.MANNER else str(self.relation)
+
+    @property
+    def synsets(self) -> tuple[str, ...]:
+        """Those that it names."""
+        return (self.source, self.target) if self.target and self.target != self.source else (self.source,)
+
+    @property
+    def senses(self) -> tuple[Sense, ...]:
+        """Those that it names. For a respelt or moved sense, the old one comes first."""
+        here, there = self.source, self.target or self.source
+        if self.source_lemma:
+            return Sense(here, self.source_lemma), Sense(there, self.lemma)
+        if self.action is Action.TRANSFER:
+            return Sense(here, self.lemma), Sense(there, self.lemma)
+        named = self.action is Action.CREATE or self.relation in (Relation.SYNONYM, Aspect.FRAMES)
+        return (Sense(there, self.lemma),) if named and self.lemma else ()
+
+
+_NAMED: dict[str, StrEnum] = {str(member): member for member in (*Aspect, *Relation)}

@@ -119,7 +119,7 @@ def create(project: Project, **given: Any) -> None:
 
 
 @click.command()
-@click.argument("draft", metavar="SYNSET")
+@click.argument("synset")
 @click.argument("definition")
 @example_option
 @edit_options

@@ -8,6 +8,7 @@ from typing import NoReturn
 
 import click
 
+from lexenrich.errors import LexenrichError
 from lexenrich.records import Progress, Synset
 from lexenrich.text import printable
 
@@ -22,6 +23,15 @@ def note(line: str) -> None:
 
 def report_error(message: str) -> None:
     note(f"error: {message}")
+
+
+def with_options(error: LexenrichError) -> str:
+    """The error's message, and the options that would mend it."""
+    options = []
+    for name, given in error.arguments.items():
+        for value in given if isinstance(given, list) else [given]:
+            options.append(f"--{name.replace('_', '-')}" + ("" if value is True else f" {value}"))
+    return f"{error} Add: {' '.join(options)}" if options else str(error)
 
 
 def fail(message: str, status: int = 1) -> NoReturn:

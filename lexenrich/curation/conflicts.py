@@ -5,53 +5,71 @@ from dataclasses import replace
 
 from lexenrich.curation.groups import reverted
 from lexenrich.curation.ledger import Ledger
+from lexenrich.curation.sight import differ
 from lexenrich.errors import NotFoundError
 from lexenrich.records import Verdict
 from lexenrich.store.decision import Decision
 
+Conflict = tuple[Decision, ...]
 
-def conflicts(ledger: Ledger) -> list[tuple[Decision, ...]]:
-    """Opposite verdicts on one item; then each group that a rule holds back, with its rivals."""
+
+def conflicts(ledger: Ledger, synset: str | None = None) -> list[Conflict]:
+    """Opposite decisions on one item; then each unit that is held back, with its rivals."""
     log = ledger.log
     with log.file.reading():
         by_item = defaultdict(list)
-        for decision in log.select("disputed", item=log.contested_items()):
+        among = {"synset": [synset]} if synset else {"item": log.contested_items()}
+        for decision in log.select("disputed", lists=True, **among):
             by_item[decision.item].append(decision)
-        found = [tuple(decisions) for decisions in by_item.values()]
-        for hold in log.withdrawals("hold"):
-            if held := _accepted(ledger, hold.group):
-                found.append((held[0], *log.select("standing", id=hold.rivals.split())))
-    return found
+        holds, held = log.holds(), {}
+        named = {id for hold in holds for id in hold.rivals.split()}
+        for hold in holds:
+            if rows := log.select("standing", grp=hold.unit):
+                first = min(rows, key=lambda d: (d.id not in named, d.verdict is not Verdict.ACCEPT))
+                conflict = (first, *log.select("standing", id=hold.rivals.split()))
+                if not synset or any(synset in d.edit.synsets for d in (*rows, *conflict)):
+                    held.setdefault(frozenset(d.unit for d in conflict), conflict)
+    return [*map(tuple, by_item.values()), *held.values()]
 
 
-def reason(ledger: Ledger, conflict: tuple[Decision, ...]) -> str:
-    if len({d.wants for d in conflict if d.item == conflict[0].item}) > 1:
-        return "The annotators disagree."
-    return next((hold.note for hold in ledger.log.withdrawals("hold") if hold.group == conflict[0].group), "")
+def reason(ledger: Ledger, conflict: Conflict) -> str:
+    if not _is_dispute(conflict):
+        return next((hold.note for hold in ledger.log.holds() if hold.unit == conflict[0].unit), "")
+    if len({d.annotator for d in conflict}) == 1:
+        return f"These disagree. Both are signed {conflict[0].annotator}, but neither was made in sight of the other."
+    return "The annotators disagree."
 
 
 def resolve(ledger: Ledger, id: str) -> list[Decision]:
-    """Rows that uphold one decision with its group, and overrule the groups that stood against it."""
+    """Rows that uphold one decision with its unit, and overrule the units that stood against it."""
     involved = [conflict for conflict in conflicts(ledger) if any(d.id == id for d in conflict)]
     if not involved:
         raise NotFoundError(f"Decision {id!r} is in no conflict. `lexenrich conflicts` lists those that are.")
     chosen = next(d for d in involved[0] if d.id == id)
-    upheld = [chosen, *_accepted(ledger, chosen.group)] if chosen.verdict is Verdict.ACCEPT else [chosen]
-    rows = {d.item: d for d in upheld}
-    losers = {d.group for conflict in involved for d in _opponents(conflict, chosen)}
-    for decision in (d for group in sorted(losers) for d in _accepted(ledger, group)):
+    upheld = _edits_of(ledger, chosen.unit) if chosen.verdict in (Verdict.ACCEPT, Verdict.GAP) else [chosen]
+    rows = {d.item: replace(d, supersedes=(d.id,)) for d in upheld}
+    opponents = [d for conflict in involved for d in _opponents(conflict, chosen)]
+    losers = {d.unit for d in opponents if d.verdict in (Verdict.ACCEPT, Verdict.GAP)}
+    for decision in (d for unit in sorted(losers) for d in _edits_of(ledger, unit)):
         backers = ledger.log.select("standing", item=decision.item, verdict=Verdict.ACCEPT)
-        shared = any(d.group not in losers and d.wants == decision.wants for d in backers)
-        if decision.item not in rows and not shared:
-            rows[decision.item] = reverted(ledger, decision)
-    return [replace(d, settles=True) for d in rows.values()]
+        shared = any(d.unit not in losers and not differ(d, decision) for d in backers)
+        if decision.item not in rows and not shared and decision.verdict is Verdict.ACCEPT:
+            rows[decision.item] = replace(reverted(ledger, decision), supersedes=(decision.id,))
+        else:
+            opponents.append(decision)
+    rows[chosen.item] = replace(chosen, supersedes=tuple({chosen.id, *(d.id for d in opponents)}))
+    return [replace(d, settles=True, follows=()) for d in rows.values()]
 
 
-def _opponents(conflict: tuple[Decision, ...], chosen: Decision) -> list[Decision]:
-    if conflict[0].item == conflict[-1].item:
-        return [d for d in conflict if d.wants != chosen.wants and d.verdict is Verdict.ACCEPT]
+def _is_dispute(conflict: Conflict) -> bool:
+    return len(conflict) > 1 and len({d.item for d in conflict}) == 1
+
+
+def _opponents(conflict: Conflict, chosen: Decision) -> list[Decision]:
+    if _is_dispute(conflict):
+        return [d for d in conflict if differ(d, chosen)]
     return list(conflict[1:] if conflict[0].id == chosen.id else conflict[:1])
 
 
-def _accepted(ledger: Ledger, group: str) -> list[Decision]:
-    return ledger.log.select("standing", grp=group, verdict=Verdict.ACCEPT)
+def _edits_of(ledger: Ledger, unit: str) -> list[Decision]:
+    return ledger.log.select("standing", grp=unit, verdict=(Verdict.ACCEPT, Verdict.GAP))

@@ -1,17 +1,21 @@
 """Moving a project to another edition of its wordnet. The rows about the old one stay in the log."""
 
 import sqlite3
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
+from lexenrich.cache import digest
+from lexenrich.curation import anchors
 from lexenrich.curation.ledger import Ledger, State
-from lexenrich.curation.replay import ends, in_working_order
-from lexenrich.errors import InputError
-from lexenrich.records import Action, Synset, Verdict
+from lexenrich.curation.replay import RETIRING, Replayed, ends, in_working_order
+from lexenrich.errors import InputError, NotFoundError
+from lexenrich.records import Action, Aspect, Edit, Synset, Verdict
 from lexenrich.rules import holds, misfit
-from lexenrich.store.decision import Decision
-from lexenrich.store.log import START
+from lexenrich.store.decision import Decision, Shown
+from lexenrich.store.log import START, Log
 from lexenrich.store.store import put_setting
+from lexenrich.wordnet.catalogue import open_view
 from lexenrich.wordnet.view import View
 
 
@@ -25,77 +29,170 @@ class Moved:
 
 
 def counterpart(synset: Synset, edition: View) -> str | None:
-    """By ILI; or else the one sense of its words with the same definition, or the same members."""
+    """By ILI; or else the one sense of its words with the same definition, id or members."""
     if synset.ili and (found := edition.find(synset.ili)):
         return found.id
-    senses = [
-        edition[id] for id in {id for word in synset.members for id in edition.senses(word, synset.pos)}
-    ]
+    ids = {id for word in synset.members for id in edition.senses(word, synset.pos)}
+    senses = [edition[id] for id in ids]
+    namesake = [edition[synset.id]] if synset.id in edition and synset.id not in ids else []
     for same in (
-        [other for other in senses if synset.gloss and other.gloss == synset.gloss],
+        [other for other in senses + namesake if synset.gloss and other.gloss == synset.gloss],
         [other for other in senses if other.id == synset.id],
         [other for other in senses if set(other.members) == set(synset.members)],
     ):
-        if len(same) == 1 and not (synset.ili and same[0].ili):  # two ILIs are two concepts
+        if len(same) == 1 and len({synset.ili, same[0].ili} - {None}) < 2:  # two ILIs are two concepts
             return same[0].id
     return None
 
 
-def move(old: Ledger, new: Ledger) -> Moved:
-    if new.log.wordnet == old.log.wordnet:
-        raise InputError(f"The project is on {new.log.wordnet} already. Name another edition, as ID:VERSION.")
-    if new.base.language != old.base.language:
-        raise InputError(f"{new.log.wordnet} is in another language. Name an edition of {old.log.wordnet}.")
-
-    def work(db: sqlite3.Connection) -> Moved:
-        fresh = Ledger(new.store, new.annotator, new.log.wordnet)
-        before, standing = State(START, new.base), old.log.select("standing", lists=False)
-        carried, reasons = _translated(old.log.select("live"), old.base, new.base)
-        fresh.log.append(carried)
-        held = tuple((decision, violation.message) for decision, violation in fresh.mend(before, "hold"))
-        put_setting(db, "wordnet", new.log.wordnet)
-        left = tuple((d, reasons[d.id]) for d in standing if d.id in reasons)
-        needed = {d.id for d in standing if holds(old.base, d.edit) != d.wants}
-        accepted = fresh.log.select("agreed", verdict=Verdict.ACCEPT, lists=False)
-        already = tuple(d for d in accepted if d.id in needed and holds(new.base, d.edit) == d.wants)
-        return Moved(new.log.wordnet, len(standing) - len(left), already, held, left)
-
-    moved = old.store.write(work, "The move")
-    old.store.wordnet = moved.wordnet
-    return moved
+def move(old: Ledger, wordnet: str) -> tuple[Ledger, Moved]:
+    if wordnet == old.log.wordnet:
+        raise InputError(f"The project is on {wordnet} already. Name another edition, as ID:VERSION.")
+    base = open_view(wordnet)
+    if base.language != old.base.language:
+        raise InputError(f"{wordnet} is in another language. Name an edition of {old.log.wordnet}.")
+    return _carry(old, base, old.base)
 
 
-def _translated(decisions: Sequence[Decision], old: View, new: View) -> tuple[list[Decision], dict[str, str]]:
-    """The rows in the new edition's ids, and why the others have no place there. A group stays whole."""
-    named = ends(decisions) | {d.edit.hypernym for d in decisions if d.edit.hypernym}
-    named |= {line.target for shown in {d.shown for d in decisions} for line in shown if line.target}
-    ids: dict[str | None, str | None] = {id: counterpart(old[id], new) for id in named if id in old}
+def follow_content(ledger: Ledger) -> tuple[Ledger, Moved | None]:
+    """The ledger to work with. If the wordnet was replaced by other content, the decisions are carried over."""
+    known = ledger.store.setting("content")
+    if known in (None, [ledger.log.edition, ledger.base.snapshot.key]) or anchors.hold(
+        ledger.log, ledger.base
+    ):
+        return ledger, None
+    return _carry(ledger, ledger.base, None)
+
+
+def left_behind(ledger: Ledger) -> list[tuple[Decision, str]]:
+    """The edits that are in force in an earlier edition and have no place in this one, each with the reason."""
+    log, found = ledger.log, {}
+    for other in (Log(log.file, edition) for edition in log.editions() if edition != log.edition):
+        standing = other.select("standing", verdict=(Verdict.ACCEPT, Verdict.GAP), lists=False)
+        here = {d.id for d in log.select("log", id=[d.id for d in standing], lists=False)}
+        if missing := [d for d in standing if d.id not in here and d.edit.action not in RETIRING]:
+            reasons = translated(other.select("live", lists=False), _concepts(other), ledger.base)[1]
+            found |= {d.id: (d, reasons[d.id]) for d in missing if d.id in reasons}
+    return list(found.values())
+
+
+def translated(
+    decisions: Sequence[Decision], old: Mapping[str, Synset], new: View
+) -> tuple[list[Decision], dict[str, str]]:
+    """The rows in the new edition's ids, and why the others have no place there. A unit stays whole.
+
+    `old` has the installed synsets that the rows name.
+    """
+    ids: dict[str | None, str | None] = {id: counterpart(synset, new) for id, synset in old.items()}
     rows, reasons, broken = [], {}, {}
     for decision in in_working_order(decisions):
         edit = decision.edit
-        source = ids.get(edit.source)
-        if edit.action is Action.CREATE and edit.target and source:
-            siblings = new.hyponyms(source) if source in new else ()
-            upstream = next((id for id in siblings if edit.lemma in new[id].members), None)
-            ids[edit.target] = upstream or edit.target
-            edit = replace(edit, action=Action.ADD, definition="", example="") if upstream else edit
-        if lost := next((id for id in (edit.source, edit.target) if id and not ids.get(id)), None):
+        if edit.action is Action.CREATE and edit.target and (not edit.link or ids.get(edit.source)):
+            ids[edit.target] = _adopted(edit, ids.get(edit.source), new) or edit.target
+        if lost := next((id for id in edit.synsets if not ids.get(id)), None):
             name = f'"{old[lost].name}" ({lost})' if lost in old else lost
             reason: str | None = f"{name} is not in {new.lexicon.specifier}."
         else:
             edit = replace(
-                edit, source=source or "", target=ids.get(edit.target), hypernym=ids.get(edit.hypernym)
+                edit,
+                source=ids[edit.source] or "",
+                target=ids.get(edit.target),
+                hypernym=ids.get(edit.hypernym),
             )
+            edit = _once_adopted(edit, decision.edit.target, new)
             adds = decision.verdict is Verdict.ACCEPT and decision.wants
             reason = misfit(new, edit) if adds and edit.source in new else None
         if reason:
             reasons[decision.id] = reason
-            if decision.verdict is Verdict.ACCEPT:
-                broken[decision.group] = reason
+            is_done = edit.action in RETIRING and (lost == edit.source or edit.target == edit.source)
+            if decision.verdict is Verdict.ACCEPT and not is_done:
+                broken[decision.unit] = reason
         else:
-            shown = tuple(
-                line._replace(target=ids.get(line.target) or line.target) for line in decision.shown
-            )
+            shown = tuple(_line(line, ids, new) for line in decision.shown)
             rows.append(replace(decision, edit=edit, shown=shown))
-    reasons |= {d.id: broken[d.group] for d in rows if d.group in broken}
-    return [d for d in rows if d.group not in broken], reasons
+    reasons |= {d.id: broken[d.unit] for d in rows if d.unit in broken}
+    return [d for d in rows if d.unit not in broken], reasons
+
+
+def _carry(old: Ledger, base: View, old_base: View | None) -> tuple[Ledger, Moved]:
+    """What earlier moves left behind comes along too, if it has a place in `base`."""
+    store, wordnet = old.store, base.lexicon.specifier
+    edition = store.edition(wordnet)
+    if not anchors.hold(Log(store.file, edition), base):
+        edition = f"{wordnet}#{digest(edition, base.snapshot.key)[:8]}"
+
+    def work(db: sqlite3.Connection) -> Moved:
+        new = Ledger(store, old.annotator, edition, base)
+        standing = old.log.select("standing", lists=False)
+        if old_base:
+            anchors.drop(store, old.log, old_base, START)
+        rows, reasons = translated(old.log.select("live"), _concepts(old.log, old_base), base)
+        new.log.append(rows)
+        for other in (Log(store.file, e) for e in old.log.editions() if e not in (edition, old.log.edition)):
+            new.log.append(translated(other.select("live"), _concepts(other), base)[0])
+        new.log.withdraw(replace(h, id="w" + digest(h.id, edition)[:16]) for h in old.log.holds() if h.rivals)
+        held = new.mend(State(START, Replayed(base, base)), "hold")
+        new.release()
+        anchors.drop(store, new.log, base, START)
+        put_setting(db, "wordnet", wordnet)
+        put_setting(db, "editions", store.setting("editions", {}) | {wordnet: edition})
+
+        gone = [d for d in standing if d.id in reasons and d.edit.action in RETIRING and d.wants]
+        gone = [
+            d
+            for d in gone
+            if not (was := _concepts(old.log).get(d.edit.source)) or not counterpart(was, base)
+        ]
+        left = tuple((d, reasons[d.id]) for d in standing if d.id in reasons and d not in gone)
+        needed = {d.id for d in standing if not old_base or holds(old_base, d.edit) != d.wants}
+        accepted = new.log.select("agreed", verdict=Verdict.ACCEPT, lists=False)
+        already = (*(d for d in accepted if d.id in needed and holds(base, d.edit) == d.wants), *gone)
+        return Moved(
+            wordnet, len(standing) - len(left), already, tuple((d, v.message) for d, v in held), left
+        )
+
+    moved = store.write(work, "The move")
+    store.wordnet = wordnet
+    return Ledger(store, old.annotator, edition, base), moved
+
+
+def _concepts(log: Log, base: View | None = None) -> dict[str, Synset]:
+    """The installed synsets that an edition's rows name: from `base` if it is at hand, or else as anchored."""
+    if base is None:
+        if found := anchors.read(log):
+            return found
+        with suppress(NotFoundError):  # format 1 kept no anchors
+            return _concepts(log, open_view(log.wordnet))
+        return {}
+    rows = log.select("live")
+    named = ends(rows) | {d.edit.hypernym for d in rows} | {line.target for d in rows for line in d.shown}
+    return {id: base[id] for id in named if id and id in base}
+
+
+def _adopted(edit: Edit, parent: str | None, new: View) -> str | None:
+    """The synset of the new edition that is the one which this edit creates."""
+    if edit.target in new.snapshot.rows:
+        return edit.target
+    for other in (new[id] for id in new.senses(edit.lemma) if edit.lemma in new[id].members):
+        beside = parent in (*new.parents(other.id), *other.linked("similar")) and other.id != parent
+        if (edit.definition and other.definition == edit.definition) or (beside and edit.link):
+            return other.id
+    return None
+
+
+def _once_adopted(edit: Edit, own_id: str | None, new: View) -> Edit:
+    """Of a creation that the edition has made, the link is left, or a later wording of one's own synset."""
+    if edit.action is not Action.CREATE or not edit.target or edit.target not in new:
+        return edit
+    if edit.target == own_id and edit.definition not in ("", new[edit.target].definition):
+        return edit
+    if edit.relation is Aspect.SYNSET:
+        return replace(edit, definition="", example="")
+    return replace(edit, action=Action.ADD, definition="", example="")
+
+
+def _line(line: Shown, ids: Mapping[str | None, str | None], new: View) -> Shown:
+    if line.target in ids or not line.target or line.target not in new:
+        return line._replace(target=ids.get(line.target) or line.target)
+    synset = new[line.target]
+    return line if line.lemma in synset.members + synset.english else line._replace(target=None)

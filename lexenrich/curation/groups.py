@@ -1,16 +1,17 @@
 """Each thing that a curator can do, as the rows of one group. The row that says most comes first."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
-from lexenrich.curation import naming
+from lexenrich.curation import linking, naming
 from lexenrich.curation.ledger import Ledger
-from lexenrich.errors import InputError, NotFoundError, RuleError
-from lexenrich.records import Action, Edit, Relation, Synset, Verdict, lemma_key
+from lexenrich.curation.synsets import TwinError, creation, delete, hypernym_edit
+from lexenrich.curation.telling import describe
+from lexenrich.errors import InputError, RuleError
+from lexenrich.records import Action, Edit, Relation, Synset, Verdict
 from lexenrich.rules import holds, redundant_links
 from lexenrich.rules.hierarchy import leading_to
 from lexenrich.store.decision import Decision, item_of, link_of
-from lexenrich.wordnet.changes import LINK_NAMES
 from lexenrich.wordnet.view import View
 
 
@@ -19,20 +20,16 @@ def row(edit: Edit, verdict: Verdict = Verdict.ACCEPT) -> Decision:
     return Decision("", "", edit, verdict)
 
 
-def link(view: View, action: Action, child: str, parent: str) -> Edit:
-    return Edit(action, Relation.HYPERNYM, child, parent, view[parent].name)
-
-
 def decide(
     ledger: Ledger, edit: Edit, verdict: Verdict, old: Sequence[str] = (), drop_redundant: bool = False
 ) -> list[Decision]:
     view = ledger.view
     if verdict is Verdict.GAP or (verdict is Verdict.CONFIRM and not holds(view, edit)):
         raise InputError(f"{verdict} is for a synset as a whole. Use `lexenrich mark`, or accept or reject.")
-    standing, own = accepted_on(ledger, edit)
+    own = own_edit(ledger, edit)
     if verdict is not Verdict.ACCEPT:
         if old:
-            raise InputError("Only an accepted edit can replace another. Leave out --replace.")
+            raise InputError("Only an accepted edit can replace another. Accept it, or replace nothing.")
         return _decline(ledger, row(edit, verdict), own)
     naming.require_fit(view, edit)
     if edit.hypernym and edit.hypernym not in view.hypernyms(edit.source):
@@ -40,31 +37,48 @@ def decide(
     if edit.action is Action.CREATE:
         if old:
             raise InputError("A new synset replaces nothing. `lexenrich insert` puts one above a child.")
-        return [row(creation(view, edit, standing, own))]
+        return created(ledger, lambda view: [creation(view, edit)])
 
     dropped = [removal for name in old for removal in replaced(view, edit, name)]
     if joined := link_of(edit):
         if drop_redundant:
-            dropped += [link(view, Action.REMOVE, *pair) for pair in redundant_links(view, *joined)]
+            dropped += [hypernym_edit(view, Action.REMOVE, *pair) for pair in redundant_links(view, *joined)]
         if not holds(view, edit):
             require_no_short_cut(view, *joined, dropped)
     if any(item_of(removal) == item_of(edit) for removal in dropped):
         raise InputError(f'"{edit.lemma}" cannot replace itself. Name what it takes the place of.')
-    if not dropped and (own.wants if own else holds(view, edit) and holds(ledger.base, edit)):
-        name = edit.source_lemma or view[edit.source].name
-        raise RuleError(f'"{name}" already has the {edit.relation} "{edit.lemma}". There is nothing to add.')
+    backers = ledger.log.select("agreed", item=item_of(edit), verdict=Verdict.ACCEPT, lists=False)
+    if not dropped and (own or not backers):  # else it is a second opinion on a colleague's edit
+        linking.require_new(view, edit)
     return as_one(ledger, [edit, *dropped])
+
+
+def created(ledger: Ledger, build: Callable[[View], list[Edit]]) -> list[Decision]:
+    """The rows of a new synset. To create what a colleague has created is to agree, or else to reword it."""
+    try:
+        return as_one(ledger, build(ledger.view))
+    except TwinError as error:
+        made = ledger.log.select("agreed", target=error.twin, action=Action.CREATE, verdict=Verdict.ACCEPT)
+        if not made or any(d.annotator == ledger.annotator for d in made):
+            raise
+        return as_one(ledger, build(ledger.view.without_changes([error.twin])))
 
 
 def remove(
     ledger: Ledger, synset: str, relation: Relation, target: str, lemmas: tuple[str | None, str | None]
 ) -> list[Decision]:
-    """To remove a new synset from its only parent is to reject the synset."""
+    """To remove a new synset from its only parent is to reject the synset, or to delete it if it has grown."""
     view = ledger.view
     edits = removals(view, view.resolve(synset), relation, target, lemmas)
     if (joined := link_of(edits[0])) and len(view.parents(joined[0])) == 1:
         for made in ledger.log.select("agreed", target=joined[0], source=joined[1], action=Action.CREATE):
-            return decide(ledger, made.edit, Verdict.REJECT)
+            if made.annotator == ledger.annotator and not view.hyponyms(joined[0]):
+                alone = all(d.unit == made.unit for d in ledger.state.replayed.naming([joined[0]]))
+                return (
+                    decide(ledger, made.edit, Verdict.REJECT)
+                    if alone
+                    else as_one(ledger, delete(view, joined[0]))
+                )
     return as_one(ledger, edits)
 
 
@@ -93,10 +107,11 @@ def as_one(ledger: Ledger, edits: Iterable[Edit]) -> list[Decision]:
     for edit in edits:
         unique.setdefault(item_of(edit), edit)
         if edit.action is Action.REMOVE and edit.relation is Relation.SYNONYM:
-            for antonym in _antonyms(ledger.view[edit.source], edit.lemma):
-                if not holds(ledger.base, antonym):
-                    unique.setdefault(item_of(antonym), antonym)
-    # To replace what a colleague added is to build on it. Left as a dispute, it would hold back both edits.
+            for given in ledger.state.replayed.naming([edit.source]):
+                if given.edit.relation is Relation.ANTONYM and edit.senses[0] in given.edit.senses:
+                    if given.wants and holds(ledger.view, given.edit):
+                        unique.setdefault(given.item, replace(given.edit, action=Action.REMOVE))
+    # To replace what a colleague added is to build on it, and no opinion to measure agreement by.
     return [
         replace(
             row(edit), settles=place > 0 and edit.action is Action.REMOVE and not holds(ledger.base, edit)
@@ -109,45 +124,23 @@ def reverted(ledger: Ledger, decision: Decision, verdict: Verdict = Verdict.REJE
     """The row that takes back an accepted edit. What it removed returns, even if only the project had it."""
     edit = decision.edit
     if edit.action is Action.REMOVE and not holds(ledger.base, edit):
-        return row(replace(edit, action=Action.ADD))
-    return replace(decision, verdict=verdict, note="")
-
-
-def creation(view: View, edit: Edit, standing: Sequence[Decision] = (), own: Decision | None = None) -> Edit:
-    """A new synset with its id. A draft asked for again with a definition is the same one, defined."""
-    parent = view[edit.source]
-    id = next((d.edit.target for d in standing), None) or naming.new_synset_id(view, parent, edit.lemma)
-    twin = next((other for other in view.hyponyms(parent.id) if edit.lemma in view[other].members), None)
-    repeated = own and (own.edit.definition or not (edit.definition or edit.example))
-    if twin in (None, id) and not repeated:
-        known = view[id] if id in view else Synset(id, parent.pos)
-        example = edit.example or next(iter(known.examples), "")
-        return replace(edit, target=id, definition=edit.definition or known.definition, example=example)
-    remedy = "`lexenrich define` rewords it." if own else "There is nothing to add."
-    raise RuleError(f'"{parent.name}" already has the hyponym "{edit.lemma}" ({twin or id}). {remedy}')
+        return replace(row(replace(edit, action=Action.ADD)), supersedes=(decision.id,))
+    return replace(decision, verdict=verdict, note="", supersedes=(decision.id,), follows=())
 
 
 def removals(
     view: View,
     source: Synset,
-    relation: Relation,
+    relation: str,
     target: str,
     lemmas: tuple[str | None, str | None] = (None, None),
 ) -> list[Edit]:
     """The edits that take `target` from the synset: for antonyms, every pair that fits the lemmas given."""
     if relation is Relation.SYNONYM:
         return [Edit(Action.REMOVE, relation, source.id, None, naming.member(source, target))]
-    if relation is Relation.ANTONYM:
-        present = _antonyms(source, lemmas[0], lemmas[1])
-    else:
-        ids = source.linked(LINK_NAMES[relation])
-        present = [Edit(Action.REMOVE, relation, source.id, id, view[id].name) for id in ids]
-    other = naming.among(view, target, {edit.target or "" for edit in present})
-    if found := [edit for edit in present if other and edit.target == other.id]:
-        return found
-    named = f'"{other.name}" ({other.id})' if other else f'"{target}"'
-    listed = ", ".join(f'"{edit.lemma}" ({edit.target})' for edit in present[:5]) or "none"
-    raise NotFoundError(f'"{source.name}" has no {relation} {named}. It has: {listed}.')
+    return linking.unlink(
+        view, source.id, relation, target, lemmas if relation is Relation.ANTONYM else (None, None)
+    )
 
 
 def require_no_short_cut(view: View, child: str, parent: str, dropped: Sequence[Edit] = ()) -> None:
@@ -159,22 +152,21 @@ def require_no_short_cut(view: View, child: str, parent: str, dropped: Sequence[
         names = [view[id].name for id in (child, parent, kept[0])]
         raise RuleError(
             f'"{names[0]}" is already a kind of "{names[1]}", through "{names[2]}", '
-            f"so this link is redundant. To move it up: {' '.join(f'--replace {id}' for id in kept)}."
+            "so this link is redundant. To move it up, replace that parent.",
+            replace=kept,
         )
 
 
 def require_no_words(synset: Synset) -> None:
     if synset.members:
-        raise RuleError(
-            f"{synset.id} has words ({', '.join(synset.members)}), so it is no gap. "
-            "Remove them, as `lexenrich mark --drop-members` does."
-        )
+        words = ", ".join(synset.members)
+        raise RuleError(f"{synset.id} has words ({words}), so it is no gap. Remove them.", drop_members=True)
 
 
-def accepted_on(ledger: Ledger, edit: Edit) -> tuple[list[Decision], Decision | None]:
-    """The accepted decisions in force on the edit's item, and the annotator's own among them."""
-    standing = ledger.log.select("standing", item=item_of(edit), verdict=Verdict.ACCEPT)
-    return standing, next((d for d in standing if d.annotator == ledger.annotator), None)
+def own_edit(ledger: Ledger, edit: Edit) -> Decision | None:
+    """The annotator's latest accepted decision in force on the edit's item."""
+    among = {"item": item_of(edit), "verdict": Verdict.ACCEPT, "annotator": ledger.annotator}
+    return next(reversed(ledger.log.select("standing", lists=False, synset=None, **among)), None)
 
 
 def _decline(ledger: Ledger, decision: Decision, own: Decision | None) -> list[Decision]:
@@ -182,8 +174,8 @@ def _decline(ledger: Ledger, decision: Decision, own: Decision | None) -> list[D
     if own is None:
         return [decision]
     if own.wants == decision.wants or not own.wants:
-        raise RuleError(f"You already decided: {naming.describe(ledger.view, own)}. Undo that to change it.")
-    group = ledger.log.select("standing", grp=own.group, verdict=Verdict.ACCEPT)
+        raise RuleError(f"You already decided: {describe(ledger.view, own)}. Undo that to change it.")
+    group = ledger.log.select("standing", grp=own.unit, verdict=Verdict.ACCEPT)
     rest = group[1:] if group[0].id == own.id else []
     return [decision, *(reverted(ledger, d, decision.verdict) for d in rest)]
 
@@ -191,14 +183,5 @@ def _decline(ledger: Ledger, decision: Decision, own: Decision | None) -> list[D
 def replaced(view: View, edit: Edit, name: str) -> list[Edit]:
     """A hyponym moves down, so what it replaces is a parent of the child."""
     joined = link_of(edit)
-    source, relation = (joined[0], Relation.HYPERNYM) if joined else (edit.source, edit.relation)
+    source, relation = (joined[0], Relation.HYPERNYM.value) if joined else (edit.source, edit.relation)
     return removals(view, view[source], relation, name)
-
-
-def _antonyms(synset: Synset, lemma: str | None, other: str | None = None) -> list[Edit]:
-    return [
-        Edit(Action.REMOVE, Relation.ANTONYM, synset.id, link.target, link.target_lemma, link.lemma)
-        for link in synset.antonyms
-        if lemma_key(lemma or link.lemma) == lemma_key(link.lemma)
-        and lemma_key(other or link.target_lemma) == lemma_key(link.target_lemma)
-    ]

@@ -4,8 +4,11 @@ from dataclasses import replace
 from functools import partial
 
 from lexenrich.curation import naming
-from lexenrich.curation.groups import creation, require_no_short_cut, reverted
+from lexenrich.curation.groups import require_no_short_cut, reverted
 from lexenrich.curation.ledger import Ledger, State
+from lexenrich.curation.replay import MOVING
+from lexenrich.curation.synsets import creation
+from lexenrich.curation.telling import describe
 from lexenrich.curation.words import clean_note
 from lexenrich.errors import InputError, NotFoundError, RuleError
 from lexenrich.records import Action, Verdict
@@ -16,22 +19,35 @@ class DependantsError(RuleError):
     """Other decisions need the one to be undone. `dependants` has a row of each of their groups."""
 
     def __init__(self, message: str, dependants: list[Decision]) -> None:
-        super().__init__(message)
+        super().__init__(message, cascade=True)
         self.dependants = dependants
 
 
 def in_force(
-    ledger: Ledger, synset: str | None, relation: str | None, verdict: str | None, annotator: str | None
+    ledger: Ledger,
+    synset: str | None,
+    relation: str | None,
+    verdict: str | None,
+    annotator: str | None,
+    lists: bool = True,
 ) -> list[Decision]:
-    select = partial(ledger.log.select, "standing", verdict=verdict, annotator=annotator)
+    select = partial(ledger.log.select, "standing", lists=lists, verdict=verdict, annotator=annotator)
     if synset:
         id = ledger.view.resolve(synset).id
         found = [d for d in select(synset=[id]) if not relation or seen_from(d.edit, id) == relation]
-    elif relation or verdict or annotator:
+    elif relation or verdict or annotator or not lists:
         found = select(relation=relation)
     else:
         found = ledger.standing()
     return _without_filled_gaps(ledger, found)
+
+
+def grouped(decisions: list[Decision]) -> list[list[Decision]]:
+    """The rows of each group, the newest group first."""
+    groups: dict[str, list[Decision]] = {}
+    for decision in decisions:
+        groups.setdefault(decision.group, []).append(decision)
+    return list(reversed(groups.values()))
 
 
 def agreed(ledger: Ledger) -> list[Decision]:
@@ -43,25 +59,20 @@ def undo(ledger: Ledger, name: str | None, cascade: bool, note: str) -> list[Dec
     """The rows undone: the group's, then those of its dependants."""
 
     def work(before: State) -> list[Decision]:
-        group = ledger.log.last_group(ledger.annotator) if name is None else _group(ledger, name)
-        if group is None:
-            raise NotFoundError(
-                f"{ledger.annotator} has nothing to undo. `lexenrich decisions` lists the rest."
-            )
-        rows = ledger.log.select("live", grp=group)
-        dependants = _rewordings(ledger, rows)
-        for doomed in [group, *(d.group for d in dependants)]:
+        if (asked := ledger.log.last_group(ledger.annotator) if name is None else name) is None:
+            raise NotFoundError(f"{ledger.annotator} has nothing to undo.")
+        rows = _rows(ledger, asked)
+        dependants = _rewordings(ledger, rows) + _sequels(before, rows)
+        for doomed in dict.fromkeys(d.unit for d in rows + dependants):
             ledger.withdraw(doomed, "undo", clean_note(note))
         dependants += [decision for decision, _ in ledger.mend(before, "undo")]
         if dependants and not cascade:
-            named = "; ".join(naming.describe(before.view, d) for d in dependants[:3])
+            named = "; ".join(describe(before.view, d) for d in dependants[:3])
             more = f" and {len(dependants) - 3} more" if len(dependants) > 3 else ""
-            raise DependantsError(
-                f"Other decisions depend on this one: {named}{more}. "
-                "Undo them first, or all at once with --cascade.",
-                dependants,
-            )
-        return rows + ledger.log.select("log", grp=[d.group for d in dependants])
+            message = f"Other decisions depend on this one: {named}{more}. Undo them first, or all at once."
+            raise DependantsError(message, dependants)
+        ledger.release()
+        return rows + ledger.log.select("log", grp=[d.unit for d in dependants])
 
     return ledger.write(work)
 
@@ -74,7 +85,7 @@ def revise(ledger: Ledger, name: str, verdict: Verdict | None, note: str | None)
     """
     if verdict is None and note is None:
         raise InputError("There is nothing to change. Give a verdict or a note.")
-    rows = ledger.log.select("standing", grp=_group(ledger, name))
+    rows = ledger.log.select("standing", grp={d.unit for d in _rows(ledger, name)})
     if not rows:
         raise NotFoundError(f"Later decisions have superseded {name}. Change those instead.")
     if all(d.edit.action is not Action.REMOVE and d.verdict is not Verdict.ACCEPT for d in rows):
@@ -86,7 +97,9 @@ def revise(ledger: Ledger, name: str, verdict: Verdict | None, note: str | None)
         rows = [new for d in rows if (new := _with_verdict(ledger, d, verdict, d is rows[0]))]
         if rows[0].wants and (joined := link_of(rows[0].edit)) and rows[0].edit.action is Action.ADD:
             require_no_short_cut(ledger.view, *joined, [d.edit for d in rows[1:]])
-    return [replace(d, settles=False, note=d.note if note is None else clean_note(note)) for d in rows]
+    noted = rows if note is None else [replace(d, note=clean_note(note)) for d in rows]
+    own = {d.id for d in rows if d.annotator == ledger.annotator}
+    return [replace(d, settles=False, supersedes=(d.id,) * (d.id in own), follows=()) for d in noted]
 
 
 def _with_verdict(ledger: Ledger, decision: Decision, verdict: Verdict, leads: bool) -> Decision | None:
@@ -110,11 +123,23 @@ def _with_verdict(ledger: Ledger, decision: Decision, verdict: Verdict, leads: b
     return replace(decision, edit=edit, verdict=verdict)
 
 
-def _group(ledger: Ledger, name: str) -> str:
-    """By its own id, or by that of one of its decisions."""
-    for row in ledger.log.select("live", grp=name) or ledger.log.select("live", id=name):
-        return row.group
+def _rows(ledger: Ledger, name: str) -> list[Decision]:
+    """Those of the group with this id, or of the unit that has a decision with this id."""
+    units = ledger.log.units(name) or [d.unit for d in ledger.log.select("live", id=name, lists=False)]
+    if rows := ledger.log.select("live", grp=units):
+        return rows
     raise NotFoundError(f"No decision {name!r} is in force. `lexenrich decisions` lists them with their ids.")
+
+
+def _sequels(before: State, rows: list[Decision]) -> list[Decision]:
+    """Later edits of a sense under the spelling or in the place that these rows gave it."""
+    found, units = {}, {d.unit for d in rows}
+    for moved in (d for d in rows if d.edit.action in MOVING and d.id in before.replayed.decisions):
+        sense = moved.edit.senses[1]
+        for later in before.replayed.naming([sense.synset]):
+            if later.time > moved.time and later.unit not in units and sense in later.edit.senses:
+                found.setdefault(later.unit, later)
+    return list(found.values())
 
 
 def _rewordings(ledger: Ledger, rows: list[Decision]) -> list[Decision]:
@@ -122,6 +147,7 @@ def _rewordings(ledger: Ledger, rows: list[Decision]) -> list[Decision]:
     found = []
     for made in (d for d in rows if d.edit.action is Action.CREATE and d.verdict is Verdict.ACCEPT):
         same = ledger.log.select("live", item=made.item, verdict=Verdict.ACCEPT, annotator=made.annotator)
+        same = [d for d in same if d.edit.target == made.edit.target]
         found += same[1:] if same[0].id == made.id else []
     return found
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from lexenrich.curation.groups import row
 from lexenrich.curation.ledger import Ledger
+from lexenrich.curation.replay import MOVING
 from lexenrich.records import Action, Edit, Relation, Verdict
 from lexenrich.store.decision import Decision, Shown, seen_from
 from lexenrich.suggestions import CandidateKey, Suggestions
@@ -26,7 +27,10 @@ def decided_keys(ledger: Ledger, synset: str, relation: Relation) -> set[Candida
     keys = set()
     for decision in ledger.log.select("standing", synset=[synset], lists=False):
         edit = decision.edit
-        if decision.wants is not None and seen_from(edit, synset) is relation:
+        if edit.action in MOVING:  # the old spelling, or the word that left, is not wanted back
+            if decision.wants and relation is Relation.SYNONYM and edit.source == synset:
+                keys.add(CandidateKey.of(None, edit.senses[0].lemma))
+        elif decision.wants is not None and seen_from(edit, synset) is relation:
             keys.add(CandidateKey.of(edit.target if edit.source == synset else edit.source, edit.lemma))
             if edit.action is Action.CREATE and edit.source == synset:
                 keys.add(CandidateKey.of(None, edit.lemma))

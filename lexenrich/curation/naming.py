@@ -1,16 +1,16 @@
 """From the names that a curator gives to edits, and from edits back to words."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from enum import StrEnum
 from typing import TypeVar
 
 from lexenrich.cache import digest
-from lexenrich.curation.words import clean_sentence, clean_word
+from lexenrich.curation.words import clean_lemma, clean_sentence, clean_word
 from lexenrich.errors import InputError, NotFoundError, RuleError
-from lexenrich.records import Action, Edit, Relation, Synset, Verdict, lemma_key
+from lexenrich.records import Action, Edit, Relation, Synset, lemma_key
 from lexenrich.rules import misfit
-from lexenrich.store.decision import Decision, is_mark
+from lexenrich.store.decision import Decision
 from lexenrich.suggestions import Query
 from lexenrich.wordnet.view import View
 
@@ -37,11 +37,49 @@ def names_a_synset(view: View, text: str) -> bool:
 def member(synset: Synset, word: str) -> str:
     """The member as the synset spells it."""
     word = clean_word(word)
-    close = [m for m in synset.members if lemma_key(m) == lemma_key(word)]
+    close = [m for m in synset.members if lemma_key(m) in (lemma_key(word), lemma_key(clean_lemma(word)))]
     if close:
         return word if word in close else close[0]
-    members = ", ".join(synset.members) or "none"
-    raise NotFoundError(f'"{word}" is not a member of {synset.id}. Its members are: {members}.')
+    listed = ", ".join(synset.members) or "none"
+    raise NotFoundError(f'"{word}" is not a member of {synset.id}. Its members are: {listed}.')
+
+
+def members(synset: Synset, words: Sequence[str]) -> list[str]:
+    """At least one member, and none twice."""
+    found = [member(synset, word) for word in ([words] if isinstance(words, str) else words)]
+    if not found:
+        raise InputError(f"No member is named. Those of {synset.id} are: {', '.join(synset.members)}.")
+    if repeated := next((word for word in found if found.count(word) > 1), None):
+        raise InputError(f'"{repeated}" is named twice. Name each member once.')
+    return found
+
+
+def new_member(view: View, synset: Synset, word: str) -> str:
+    """A typed word as it is to be spelt in the synset, which may have it already with underscores."""
+    if names_a_synset(view, word):
+        raise InputError(f"A member is a word, and {word!r} names a synset. Give the word itself.")
+    word = clean_lemma(word)
+    return (
+        word
+        if word in synset.members
+        else next((m for m in synset.members if m.replace("_", " ") == word), word)
+    )
+
+
+def twins(synset: Synset, word: str) -> list[str]:
+    """The other members that differ from a word only in letter case, hyphens or spaces."""
+
+    def bare(text: str) -> str:
+        return re.sub(r"[\s\u2010-\u2015-]", "", lemma_key(text))
+
+    return [other for other in synset.members if other != word and bare(other) == bare(word)]
+
+
+def linked_member(synset: Synset, word: str | None) -> str:
+    """The member at one end of a link between senses: the one named, or else the first."""
+    if not synset.members:
+        raise RuleError(f'This link joins two words, and "{synset.name}" has none yet. Add a synonym first.')
+    return member(synset, word) if word else synset.members[0]
 
 
 def among(view: View, name: str, ids: Iterable[str]) -> Synset | None:
@@ -50,9 +88,12 @@ def among(view: View, name: str, ids: Iterable[str]) -> Synset | None:
     return view.find(name) or (view[holders[0]] if len(holders) == 1 else None)
 
 
-def new_synset_id(view: View, parent: Synset, word: str) -> str:
+def new_synset_id(view: View, parent: str, word: str, pos: str) -> str:
     """The same in every project file, so that colleagues who create one synset do not get two."""
-    return f"{view.lexicon.id}-new-{digest(parent.id, word)[:12]}-{parent.pos}".lower()
+    seed, id = digest(parent, word), ""
+    while not id or id in view.changed or id in view:
+        seed, id = digest(seed), f"{view.lexicon.id}-new-{seed[:12]}-{pos}".lower()
+    return id
 
 
 def addition(
@@ -70,15 +111,21 @@ def addition(
     """The edit that adds `target`, a synset or a word. A new synset has no id until it is accepted."""
     source = view.resolve(synset)
     if relation is Relation.SYNONYM:
-        if names_a_synset(view, target):
-            raise InputError(f"A synonym is a word, and {target!r} names a synset. Give the word itself.")
-        edit = Edit(Action.ADD, relation, source.id, None, clean_word(target))
+        edit = Edit(Action.ADD, relation, source.id, None, new_member(view, source, target))
     elif relation is Relation.HYPONYM and not names_a_synset(view, target):
-        texts = {"definition": clean_sentence(definition), "example": clean_sentence(example)}
-        edit = Edit(Action.CREATE, relation, source.id, None, clean_word(target), **texts)
+        texts = clean_sentence(definition), clean_sentence(example)
+        edit = Edit(
+            Action.CREATE,
+            relation,
+            source.id,
+            None,
+            clean_lemma(target),
+            definition=texts[0],
+            example=texts[1],
+        )
     elif relation is Relation.ANTONYM:
         other = view.resolve(target)
-        lemmas = _opposed_member(other, target_lemma), _opposed_member(source, source_lemma)
+        lemmas = linked_member(other, target_lemma), linked_member(source, source_lemma)
         edit = Edit(Action.ADD, relation, source.id, other.id, *lemmas)
     else:
         other = view.resolve(target)
@@ -90,16 +137,17 @@ def addition(
 
 def query(view: View, synset: str, relation: str, hypernym: str | None = None) -> Query:
     source, asked = view.resolve(synset), choice(Relation, relation)
-    if source.pos not in asked.parts_of_speech:
-        require_fit(view, Edit(Action.ADD, asked, source.id))
+    require_fit(view, Edit(Action.ADD, asked, source.id))
     return Query(source.id, asked, _manner_hypernym(view, source, hypernym) if hypernym else None)
 
 
 def unplaced(word: str, definition: str, pos: str) -> Synset:
     """A synset that exists only to be asked for its parents."""
-    if pos not in Relation.HYPERNYM.parts_of_speech:
-        raise InputError(f"Only nouns and verbs have parents, and {pos!r} is neither. Use n or v.")
-    word, definition = clean_word(word), clean_sentence(definition)
+    if pos not in ("n", "v", "a"):
+        raise InputError(
+            f"Nouns and verbs have parents, and adjectives heads; {pos!r} has none. Use n, v or a."
+        )
+    word, definition = clean_lemma(word), clean_sentence(definition)
     return Synset(f"unplaced-{digest(word, definition)[:12]}-{pos}", pos, (word,), definition)
 
 
@@ -109,22 +157,9 @@ def require_fit(view: View, edit: Edit) -> None:
 
 
 def describe(view: View, decision: Decision) -> str:
-    """As a curator would say it: `accept "puppy" hypernym "dog"`."""
-    edit = decision.edit
-    name = edit.source_lemma or (view[edit.source].name if edit.source in view else edit.source)
-    verb: str = decision.verdict
-    if edit.action is not Action.ADD and decision.verdict is Verdict.ACCEPT:
-        verb = edit.action
-    elif edit.action is Action.REMOVE:
-        verb = "keep" if decision.wants else "skip removing"
-    subject = f'{verb} "{name}" {edit.relation}'
-    return subject if is_mark(edit) else f'{subject} "{edit.lemma or edit.target}"'
+    from lexenrich.curation import telling
 
-
-def _opposed_member(synset: Synset, word: str | None) -> str:
-    if not synset.members:
-        raise RuleError(f'An antonym joins two words, and "{synset.name}" has none yet. Add a synonym first.')
-    return member(synset, word) if word else synset.members[0]
+    return telling.describe(view, decision)
 
 
 def _manner_hypernym(view: View, verb: Synset, name: str | None) -> str | None:

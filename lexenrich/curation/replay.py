@@ -1,87 +1,174 @@
-"""From the decisions that count to the view, whole or a few synsets at a time."""
+"""From the decisions that count to the view: their edits are made oldest first, on the installed wordnet."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import replace
+from collections import defaultdict, deque
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 
-from lexenrich.records import Action, Edit, Relation, Verdict
+from lexenrich.records import Action, Edit, Relation, Sense, Verdict
 from lexenrich.store.decision import Decision
 from lexenrich.store.log import Log
 from lexenrich.wordnet.changes import Changes
 from lexenrich.wordnet.view import View
 
 EFFECTIVE = (Verdict.ACCEPT, Verdict.GAP)
+MOVING = (Action.RENAME, Action.TRANSFER)
+RETIRING = (Action.MERGE, Action.DELETE)
 
 
 def ends(decisions: Iterable[Decision]) -> set[str]:
-    return {id for d in decisions for id in (d.edit.source, d.edit.target) if id}
+    return {id for d in decisions for id in d.edit.synsets}
 
 
-def effective(log: Log, synsets: set[str] | None = None) -> list[Decision]:
-    """The decisions that shape the view, or those of them that touch these synsets."""
-    return log.select("agreed", verdict=EFFECTIVE, synset=synsets, lists=False)
+def effective(log: Log) -> list[Decision]:
+    """The decisions that shape the view."""
+    return log.select("agreed", verdict=EFFECTIVE, lists=False)
+
+
+def taken_sense(edit: Edit) -> Sense | None:
+    """The sense that an edit removes, respells or moves."""
+    takes = edit.action in MOVING or (edit.action is Action.REMOVE and edit.relation is Relation.SYNONYM)
+    return edit.senses[0] if takes else None
 
 
 def in_working_order(decisions: Sequence[Decision]) -> list[Decision]:
-    """Oldest first, but a new synset or member before whatever uses it, however lately it was reworded."""
-    accepted = [d for d in decisions if d.verdict is Verdict.ACCEPT]
-    creations = [d for d in accepted if d.edit.action is Action.CREATE]
-    parents = {d.edit.target: d.edit.source for d in creations}
-
-    def depth(decision: Decision) -> int:
-        above = {decision.edit.target}
-        id = decision.edit.source
-        while id in parents and id not in above:
-            above.add(id)
-            id = parents[id]
-        return len(above)
-
-    members = [d for d in accepted if d.edit.relation is Relation.SYNONYM and d.edit.action is Action.ADD]
-    first = sorted(creations, key=depth) + members
-    moved = {d.id for d in first}
-    return first + [d for d in decisions if d.id not in moved]
+    """Oldest first, but a new synset before whatever names it, however lately it was reworded."""
+    unborn = {d.edit.target for d in decisions if d.edit.action is Action.CREATE and d.wants}
+    waiting: dict[str | None, list[Decision]] = defaultdict(list)
+    ordered, queue = [], deque(decisions)
+    while queue:
+        decision = queue.popleft()
+        edit = decision.edit
+        born = edit.target if edit.action is Action.CREATE and decision.wants else None
+        if needed := next((id for id in edit.synsets if id in unborn and id != born), None):
+            waiting[needed].append(decision)
+        else:
+            ordered.append(decision)
+            unborn.discard(born)
+            queue.extendleft(reversed(waiting.pop(born, [])))
+    return ordered + [decision for stuck in waiting.values() for decision in stuck]
 
 
 def replay(base: View, decisions: Sequence[Decision]) -> Changes:
+    """What the accepted edits and gaps among these decisions do to `base`."""
     changes = Changes(base)
-    for decision in in_working_order(decisions):
-        if decision.verdict is Verdict.ACCEPT:
-            changes.apply(decision.edit)
-    for id in (d.edit.source for d in decisions if d.verdict is Verdict.GAP):
-        if id in changes and not changes[id].members:
-            changes.synsets[id] = replace(changes[id], lexicalized=False)
+    _play(changes, [d for d in decisions if d.verdict in EFFECTIVE])
+    _mark_gaps(changes, decisions)
     return changes
 
 
-def refreshed(base: View, view: View, log: Log, unsettled: Sequence[Decision]) -> View:
-    """`view` with the synsets that these decisions reach worked out again from the base."""
-    stale = ends(unsettled)
-    # Losing a member takes the links into it, and losing a new synset takes all that hangs from it.
-    spreading = {d.edit.source for d in unsettled if _drops_member(d.edit)}
-    spreading |= {d.edit.target for d in unsettled if d.edit.action is Action.CREATE and d.edit.target}
-    while spreading:
-        reached = (ends(effective(log, spreading)) | _sense_neighbours(base, spreading)) - stale
-        stale |= reached
-        spreading = {id for id in reached if id not in base}
+@dataclass(frozen=True)
+class Replayed:
+    """A view with the decisions that made it, so that a few more or fewer cost only what they reach."""
 
-    found = {d.id: d for d in effective(log, stale)}
-    neighbours = _sense_neighbours(base, stale)
-    neighbours |= ends(d for d in found.values() if d.edit.relation is Relation.ANTONYM)
-    found |= {d.id: d for d in effective(log, neighbours - stale) if _drops_member(d.edit)}
-    asked = set(stale)
-    while new := {id for id in ends(found.values()) - asked if id not in base}:
-        asked |= new
-        found |= {d.id: d for d in effective(log, new) if d.edit.action is Action.CREATE}
+    base: View
+    view: View
+    decisions: Mapping[str, Decision] = field(default_factory=dict)  # by id
+    stranded: Mapping[str, Sense] = field(default_factory=dict)  # what each edit that did nothing lacks
+    touched: frozenset[str] = frozenset()  # the synsets that `changed` has altered
+    _reaching: Mapping[str, tuple[Decision, ...]] = field(default_factory=dict)  # by synset
+    _latest: tuple[str, str] = ("", "")
 
-    changes = replay(base, sorted(found.values(), key=lambda d: (d.time, d.id)))
-    now = {id: changes[id] if id in changes else None for id in sorted(stale)}  # noqa: SIM401
-    return view.with_changes({id: s for id, s in now.items() if s != (view[id] if id in view else None)})  # noqa: SIM401
+    def naming(self, synsets: Iterable[str]) -> list[Decision]:
+        """The decisions in the view that have one of these synsets at either end, oldest first."""
+        found = {d.id: d for id in synsets for d in self._reaching.get(id, ()) if id in d.edit.synsets}
+        return sorted(found.values(), key=_age)
+
+    def around(self, synsets: Iterable[str]) -> tuple[set[str], list[Decision]]:
+        """All that edits join to these synsets, and those edits. No other edit bears on any of them."""
+        frontier = list(reached := set(synsets))
+        found: dict[str, Decision] = {}
+        for id in frontier:
+            for decision in (d for d in self._reaching.get(id, ()) if d.id not in found):
+                found[decision.id] = decision
+                fresh = self._reach(decision.edit) - reached
+                reached |= fresh
+                frontier += fresh
+        return reached, sorted(found.values(), key=_age)
+
+    def changed(self, added: Sequence[Decision], dropped: Sequence[Decision] = ()) -> "Replayed":
+        """With these decisions brought in, and those taken out."""
+        if not added and not dropped:
+            return self
+        gone = {d.id for d in dropped}
+        gained: dict[str, list[Decision]] = defaultdict(list)
+        for decision in added:
+            for id in self._reach(decision.edit):
+                gained[id].append(decision)
+        reaching, decisions = dict(self._reaching), {**self.decisions, **{d.id: d for d in added}}
+        stale = {id for d in dropped for id in self._reach(d.edit)}
+        for id in stale:
+            reaching[id] = tuple(d for d in reaching[id] if d.id not in gone)
+        for id, more in gained.items():
+            reaching[id] = (*reaching.get(id, ()), *more)
+        for id in gone:
+            del decisions[id]
+        latest = max([self._latest, *map(_age, added)])
+        result = replace(self, decisions=decisions, _reaching=reaching, _latest=latest)
+        if not dropped and not self.stranded and _age(added[0]) > self._latest:
+            return result._continued(added)
+        return result._redone(stale | gained.keys())
+
+    def _continued(self, added: Sequence[Decision]) -> "Replayed":
+        changes = Changes(self.view)
+        stranded = _play(changes, added)
+        emptied = {id for id, synset in changes.synsets.items() if synset and not synset.members}
+        _mark_gaps(changes, [*added, *self.naming(emptied)])
+        view = self.view.with_changes(changes.synsets)
+        return replace(self, view=view, stranded=stranded, touched=self.touched.union(changes.synsets))
+
+    def _redone(self, stale: set[str]) -> "Replayed":
+        reached, decisions = self.around(stale)
+        changes = Changes(self.base)
+        again = {d.id for d in decisions}
+        stranded = {
+            id: lack for id, lack in self.stranded.items() if id in self.decisions and id not in again
+        }
+        stranded |= _play(changes, decisions)
+        _mark_gaps(changes, decisions)
+        before = self.view.changed
+        restored = sorted(id for id in reached - changes.synsets.keys() if id in before)
+        altered = {id: s for id, s in changes.synsets.items() if id not in before or before[id] != s}
+        view = (self.view.without_changes(restored) if restored else self.view).with_changes(altered)
+        return replace(self, view=view, stranded=stranded, touched=self.touched.union(restored, altered))
+
+    def _reach(self, edit: Edit) -> set[str]:
+        """Its ends, and the installed neighbours whose links go or move with what it takes away."""
+        reach = set(edit.synsets)
+        if edit.source in self.base and edit.action in RETIRING:
+            reach.update(self.base[edit.source].neighbours)
+        elif edit.source in self.base and taken_sense(edit):
+            source = self.base[edit.source]
+            reach.update(source.incoming, (link.target for link in source.sense_links))
+        return reach
 
 
-def _drops_member(edit: Edit) -> bool:
-    return edit.relation is Relation.SYNONYM and edit.action is Action.REMOVE
+def _age(decision: Decision) -> tuple[str, str]:
+    return decision.time, decision.id
 
 
-def _sense_neighbours(base: View, ids: set[str]) -> set[str]:
-    synsets = [base[id] for id in ids if id in base]
-    targets = {link.target for synset in synsets for link in synset.sense_links}
-    return targets.union(*(synset.linked("sense_source") for synset in synsets))
+def _play(changes: Changes, decisions: Iterable[Decision]) -> dict[str, Sense]:
+    """Make the edits, and say what those that could not be made lack.
+
+    An edit waits for a later one that brings what it lacks, as the revision of an earlier decision may.
+    """
+    waiting: dict[str, list[Decision]] = defaultdict(list)
+    lacking: dict[str, Sense] = {}
+    queue = deque(decisions)
+    while queue:
+        decision = queue.popleft()
+        edit = decision.edit
+        if lack := changes.lacks(edit):
+            waiting[lack.synset].append(decision)
+            lacking[decision.id] = lack
+            continue
+        lacking.pop(decision.id, None)
+        changes.apply(edit)
+        if waiting:
+            queue.extendleft(reversed(waiting.pop(edit.target or edit.source, [])))
+    return lacking
+
+
+def _mark_gaps(changes: Changes, decisions: Iterable[Decision]) -> None:
+    for id in (d.edit.source for d in decisions if d.verdict is Verdict.GAP):
+        if id in changes and not changes[id].members:
+            changes.synsets[id] = replace(changes[id], lexicalized=False)

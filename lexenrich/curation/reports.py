@@ -5,12 +5,14 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import combinations
 
+from lexenrich.curation import stock
 from lexenrich.curation.conflicts import conflicts
+from lexenrich.curation.editions import left_behind
 from lexenrich.curation.history import in_force
 from lexenrich.curation.ledger import Ledger
-from lexenrich.curation.replay import effective, ends
-from lexenrich.records import Relation, Synset, Verdict
-from lexenrich.rules import Violation, drafts, misfit, violations
+from lexenrich.records import Synset, Verdict
+from lexenrich.rules import Violation, drafts, holds, misfit, violations
+from lexenrich.rules.upstream import shortcomings
 from lexenrich.store.decision import Decision
 
 
@@ -25,7 +27,7 @@ class Agreement:
 @dataclass(frozen=True)
 class Status:
     wordnet: str
-    counts: dict[tuple[Relation, Verdict], int]  # of the decisions in force
+    counts: dict[tuple[str, Verdict], int]  # of the decisions in force
     annotators: dict[str, int]
     agreement: tuple[Agreement, ...]
     conflicts: int
@@ -41,6 +43,8 @@ class Findings:
     violations: tuple[Violation, ...]  # those that the installed wordnet does not have
     drafts: tuple[Synset, ...]
     conflicts: tuple[tuple[Decision, ...], ...]
+    shortcomings: tuple[Violation, ...] = ()  # what upstream would send back
+    left_behind: tuple[tuple[Decision, str], ...] = ()  # edits that this edition has no place for
 
 
 def cohens_kappa(answers: Sequence[tuple[bool, bool]]) -> float | None:
@@ -69,7 +73,7 @@ def agreement(decisions: Iterable[Decision]) -> tuple[Agreement, ...]:
 
 
 def status(ledger: Ledger) -> Status:
-    decisions = in_force(ledger, None, None, None, None)
+    decisions = in_force(ledger, None, None, None, None, lists=False)
     return Status(
         ledger.log.wordnet,
         dict(Counter((d.edit.relation, d.verdict) for d in decisions)),
@@ -81,11 +85,19 @@ def status(ledger: Ledger) -> Status:
 
 
 def check(ledger: Ledger) -> Findings:
-    view, decisions = ledger.view, effective(ledger.log)
-    found = ledger.dangling(ends(decisions))
-    for decision in (d for d in decisions if d.wants and d.edit.source in view):
-        if reason := misfit(view, decision.edit):
-            found.append(Violation("fit", (decision.id,), (decision.edit.source,), reason))
+    state = ledger.state
+    view, found = state.view, ledger.stranded()
+    for decision in state.replayed.decisions.values():
+        edit = decision.edit
+        if decision.wants and edit.link and holds(view, edit) and (reason := misfit(view, edit)):
+            found.append(Violation("fit", (decision.id,), (edit.source,), reason))
     found += violations(view, view.changed, ledger.base)
     once = {(violation.rule, frozenset(violation.synsets)): violation for violation in reversed(found)}
-    return Findings(tuple(reversed(once.values())), tuple(drafts(view)), tuple(conflicts(ledger)))
+    wants_frames = view.language == "en" or bool(stock.declared_frames(view))
+    return Findings(
+        tuple(reversed(once.values())),
+        tuple(drafts(view)),
+        tuple(conflicts(ledger)),
+        tuple(shortcomings(view, wants_frames)),
+        tuple(left_behind(ledger)),
+    )

@@ -16,6 +16,12 @@ def clean_word(word: str) -> str:
     raise InputError("The word is empty. Type the word to add.")
 
 
+def clean_lemma(word: str) -> str:
+    """A member has one spelling: spaces between its words, and no character that cannot be seen."""
+    visible = "".join(c for c in clean_word(word) if unicodedata.category(c) != "Cf")
+    return clean_word(visible.replace("_", " "))
+
+
 def clean_sentence(text: str) -> str:
     """A definition or an example."""
     return " ".join(_within(text, MAX_TEXT_LENGTH, "definition or example").split())

@@ -1,53 +1,73 @@
 """Rules that one edit can be held to before it is made."""
 
-from lexenrich.records import POS_NAMES, Action, Edit, Relation, SenseLink, Synset, lemma_key
+from lexenrich.links import INVERSE, SENSE_INVERSE
+from lexenrich.records import POS_NAMES, Action, Aspect, Edit, Relation, SenseLink, Synset, lemma_key
 from lexenrich.rules.hierarchy import displaced
+from lexenrich.rules.links import source_parts_of_speech, target_parts_of_speech
 from lexenrich.store.decision import link_of
-from lexenrich.wordnet.changes import LINK_NAMES, Changes
+from lexenrich.wordnet.changes import Changes
 from lexenrich.wordnet.view import View
 
 
-def _a_pos(synset: Synset) -> str:
-    name = POS_NAMES.get(synset.pos, "word of another class")
-    return f"an {name}" if name[0] == "a" else f"a {name}"
+def _a_pos(letters: str) -> str:
+    names = " or ".join(POS_NAMES.get(letter, "word of another class") for letter in letters)
+    return f"an {names}" if names[0] == "a" else f"a {names}"
 
 
 def holds(view: View | Changes, edit: Edit) -> bool:
-    """Whether the wordnet has the link or member that the edit adds or removes."""
+    """Whether the wordnet has what the edit adds or removes; for any other edit, whether it is made."""
+    target = edit.target or ""
     if edit.source not in view:
-        return False
+        return edit.action in (Action.MERGE, Action.DELETE)
     source = view[edit.source]
+    if edit.action in (Action.RENAME, Action.TRANSFER):
+        old, new = (id in view and lemma in view[id].members for id, lemma in edit.senses)
+        return new and not old
     if edit.relation is Relation.SYNONYM:
         return edit.lemma in source.members
-    if edit.relation is Relation.ANTONYM:
-        return SenseLink("antonym", edit.source_lemma, edit.target or "", edit.lemma) in source.sense_links
-    return edit.target in source.linked(LINK_NAMES[edit.relation])
+    if not (kind := edit.link):
+        return _has_aspect(source, edit)
+    if edit.source_lemma:
+        back = SENSE_INVERSE.get(kind), edit.lemma, source.id, edit.source_lemma
+        stated = SenseLink(kind, edit.source_lemma, target, edit.lemma) in source.sense_links
+        return stated or (target in source.incoming and target in view and back in view[target].sense_links)
+    if kind == "hyponym":  # a parent may have thousands
+        return target in view and source.id in view[target].linked("hypernym")
+    if target in source.linked(kind):
+        return True
+    return (
+        target in source.incoming
+        and target in view
+        and source.id in view[target].linked(INVERSE.get(kind, ""))
+    )
 
 
 def misfit(view: View, edit: Edit) -> str | None:
-    """Why these synsets can never be joined by this relation, whatever else changes."""
-    source, relation = view[edit.source], edit.relation
-    if source.pos not in relation.parts_of_speech:
-        kinds = " and ".join(f"{POS_NAMES[pos]}s" for pos in relation.parts_of_speech)
-        return f'"{source.name}" is {_a_pos(source)}, and only {kinds} take {relation}. Pick another sense.'
-    if (
-        relation is Relation.HYPONYM
-        and (edit.target or "") not in view
-        and source.linked("instance_hypernym")
-    ):
+    """Why these synsets can never be joined by this edit, whatever else changes."""
+    source, kind = view[edit.source], edit.link
+    allowed = target_parts_of_speech(kind, source.pos) if kind else source.pos
+    if kind and not allowed:
+        kinds = " and ".join(f"{POS_NAMES[pos]}s" for pos in source_parts_of_speech(kind))
+        return f'"{source.name}" is {_a_pos(source.pos)}, and only {kinds} take {edit.relation}. Pick another sense.'
+    if kind == "hyponym" and (edit.target or "") not in view and source.linked("instance_hypernym"):
         return _instance_parent(source)
-    if not edit.target or edit.target not in view:
+    if not edit.target or edit.target not in view or edit.action is Action.CREATE:
         return None
     target = view[edit.target]
     if target.id == source.id:
-        return f'"{source.name}" cannot be its own {relation}. Pick another synset.'
-    if relation is Relation.MANNER:
-        if target.pos != "r":
-            return f'"{target.name}" is {_a_pos(target)}, and a manner is an adverb. Pick an adverb sense.'
-    elif target.pos != source.pos:
+        if not kind:
+            return f'"{source.name}" is at both ends of this edit. Pick another synset.'
+        if kind == "antonym" or edit.source_lemma in ("", edit.lemma):
+            return f'"{source.name}" cannot be its own {edit.relation}. Pick another synset.'
+    if kind == "antonym" and edit.source_lemma and lemma_key(edit.source_lemma) == lemma_key(edit.lemma):
+        return f'"{edit.lemma}" cannot be its own antonym. Pick two different words.'
+    if target.pos not in allowed:
+        if allowed != source.pos:
+            wanted = _a_pos(allowed)
+            return f'"{target.name}" is {_a_pos(target.pos)}, and {_a_relation(edit)} is {wanted}. Pick {wanted} sense.'
         return (
-            f'"{source.name}" is {_a_pos(source)} and "{target.name}" is {_a_pos(target)}, '
-            f"so this link would cross parts of speech. Pick {_a_pos(source)} sense."
+            f'"{source.name}" is {_a_pos(source.pos)} and "{target.name}" is {_a_pos(target.pos)}, '
+            f"so this {'link' if kind else 'edit'} would cross parts of speech. Pick {_a_pos(source.pos)} sense."
         )
     if link := link_of(edit):
         child, parent = view[link[0]], view[link[1]]
@@ -83,6 +103,25 @@ def offer(view: View, edit: Edit) -> tuple[str, ...] | None:
         child, parent = link
         return None if child in view.ancestors(parent) else displaced(view, child, parent)
     return ()
+
+
+def _has_aspect(synset: Synset, edit: Edit) -> bool:
+    match edit.relation:
+        case Aspect.DEFINITION:
+            return synset.definition == edit.definition
+        case Aspect.EXAMPLE:
+            return edit.example in synset.examples
+        case Aspect.LEXFILE:
+            return (synset.lexfile,) == edit.values
+        case Aspect.FRAMES:
+            return synset.frames_of(edit.lemma) == edit.values
+        case Aspect.ORDER:
+            return synset.members[: len(edit.values)] == edit.values
+    return edit.action is Action.CREATE
+
+
+def _a_relation(edit: Edit) -> str:
+    return "a manner" if edit.relation is Relation.MANNER else f"the target of this {edit.relation} link"
 
 
 def _has_word(synset: Synset, word: str) -> bool:

@@ -1,6 +1,5 @@
 """Rules that hold of a state of the wordnet, checked after a whole group of edits."""
 
-from collections import defaultdict
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 
@@ -8,7 +7,7 @@ import msgspec
 
 from lexenrich.records import Action, Edit, Relation, Synset
 from lexenrich.rules.edits import holds
-from lexenrich.rules.hierarchy import route
+from lexenrich.rules.hierarchy import near_cycles, route
 from lexenrich.store.decision import link_of
 from lexenrich.wordnet.view import View
 
@@ -22,19 +21,23 @@ class Violation:
 
     def blames(self, edit: Edit) -> bool:
         """Whether this edit is one of those that bring it about."""
-        link, removes = link_of(edit), edit.action is Action.REMOVE
+        link, removes, id = link_of(edit), edit.action is Action.REMOVE, self.synsets[0]
+        if edit.relation in ("instance_hypernym", "instance_hyponym"):
+            link = edit.synsets[:: 1 if edit.relation == "instance_hypernym" else -1]  # type: ignore[assignment]
         match self.rule:
             case "parent":
-                return removes and link is not None and link[0] == self.synsets[0]
+                return removes and link is not None and link[0] == id
             case "members":
-                return removes and edit.relation is Relation.SYNONYM and edit.source == self.synsets[0]
+                takes = removes or edit.action is Action.TRANSFER
+                return takes and edit.relation is Relation.SYNONYM and edit.source == id
             case "definition":
-                return edit.action is Action.CREATE and edit.target in self.synsets
-            case "antonym":
-                ends = {(edit.source, edit.source_lemma), (edit.target, edit.lemma)}
-                return not removes and edit.relation is Relation.ANTONYM and self.about[:2] in ends
-            case "missing":
-                return self.synsets[0] in (edit.source, edit.target)
+                return bool(edit.definition) and (edit.target or edit.source) in self.synsets
+            case "instance":
+                return not removes and link is not None and id in link
+            case "domain":
+                return not removes and bool(edit.link) and set(edit.synsets) <= set(self.synsets)
+        if edit.action is Action.MERGE:
+            return edit.target in self.synsets
         return not removes and link is not None and set(link) <= set(self.synsets)
 
 
@@ -46,15 +49,13 @@ def violations(view: View, ids: Collection[str], *earlier: View) -> list[Violati
     present = [id for id in sorted(ids) if id in view]
     scope = dict.fromkeys(present)
     for id in present:  # a new parent can make the short cut of a hyponym redundant
-        if any(id not in old or old.hypernyms(id) != view.hypernyms(id) for old in earlier):
+        if all(id not in old or old.hypernyms(id) != view.hypernyms(id) for old in earlier[-1:]):
             scope |= dict.fromkeys(view.hyponyms(id))
-    found = []
-    for id in scope:
-        if any(_same_standing(view, old, id) for old in earlier):
-            continue
-        if broken := list(_of_synset(view, id)):
-            known = {violation for old in earlier if id in old for violation in _of_synset(old, id)}
-            found += [violation for violation in broken if violation not in known]
+    suspects = [id for id in scope if not any(_same_standing(view, old, id) for old in earlier)]
+    found = list(_broken(view, suspects))
+    for old in earlier:
+        known = set(_broken(old, list({v.synsets[0] for v in found if v.synsets[0] in old})))
+        found = [violation for violation in found if violation not in known]
 
     def is_old_link(violation: Violation) -> bool:
         edit = Edit(Action.ADD, Relation.HYPERNYM, *violation.about[:2])
@@ -74,14 +75,30 @@ def _same_standing(view: View, old: View, id: str) -> bool:
     return id in old and view[id] is old[id] and len(view.hypernyms(id)) < 2
 
 
+def _broken(view: View, ids: list[str]) -> Iterator[Violation]:
+    def domains(id: str) -> tuple[str, ...]:
+        synset = view[id]
+        return synset.linked("domain_topic") + synset.linked("domain_region") + synset.linked("exemplifies")
+
+    for rule, up, message in (
+        ("cycle", view.parents, '"{1}" is already a kind of "{0}", so this link would close a cycle.'),
+        ("domain", domains, '"{1}" is already in the domain of "{0}", so this link would close a cycle.'),
+    ):
+        suspects = near_cycles(up, ids)
+        for id in (id for id in ids if id in suspects):
+            for parent in up(id):
+                if cycle := route(up, parent, id):
+                    told = message.format(view[id].name, view[parent].name)
+                    yield Violation(rule, (id, parent), (id, *cycle[:-1]), told)
+    for id in ids:
+        yield from _of_synset(view, id)
+
+
 def _of_synset(view: View, id: str) -> Iterator[Violation]:
     synset = view[id]
     name, parents = synset.name, view.hypernyms(id)
     for parent in parents:
         above = view[parent].name
-        if cycle := route(view, parent, id):
-            message = f'"{above}" is already a kind of "{name}", so this link would close a cycle.'
-            yield Violation("cycle", (id, parent), (id, *cycle[:-1]), message)
         for middle in parents:
             if middle != parent and parent in view.hypernyms(middle):
                 message = (
@@ -95,32 +112,39 @@ def _of_synset(view: View, id: str) -> Iterator[Violation]:
     if not synset.members and synset.lexicalized and not synset.english:
         message = f"{id} would have no members. Give it another in the same edit, or mark it as a gap."
         yield Violation("members", (id,), (id,), message)
-    for link in synset.antonyms:
-        if link.lemma not in synset.members:
-            message = f'"{link.lemma}" would have an antonym in {id} without being a member of it.'
-            yield Violation("antonym", (id, link.lemma, link.target), (id, link.target), message)
+    if synset.linked("instance_hypernym") and (parents or synset.linked("hyponym")):
+        message = (
+            f'"{name}" would be an instance and a class at once. An instance has no hypernym or hyponym.'
+        )
+        yield Violation("instance", (id,), (id,), message)
 
 
 def _repeated_definitions(view: View, ids: list[str], earlier: tuple[View, ...]) -> Iterator[Violation]:
-    def is_new(synset: Synset) -> bool:
-        return not any(synset.id in old and old[synset.id].definition == synset.definition for old in earlier)
+    def had(old: View, id: str, definition: str) -> bool:
+        return id in old and old[id].gloss == definition
 
-    defined = [view[id] for id in ids if id not in view.snapshot.rows and view[id].definition]
-    if not (defined := list(filter(is_new, defined))):
+    defined = [
+        s
+        for id in ids
+        if (s := view[id]).definition and not all(had(old, id, s.gloss) for old in earlier[-1:])
+    ]
+    if not defined:
         return
-    owners = defaultdict(list)
-    for id, synset in view.changed.items():
-        if synset and id not in view.snapshot.rows:
-            owners[synset.definition].append(id)
     installed = _installed_definitions(view)
+    owners = {s.definition: [installed.get(s.definition, "")] for s in defined}
+    for id, changed in view.changed.items():
+        if changed and changed.definition in owners:
+            owners[changed.definition].append(id)
     for synset in defined:
-        others = [installed.get(synset.definition), *owners[synset.definition]]
-        if other := next((id for id in others if id and id != synset.id), None):
-            message = (
-                f'"{synset.name}" would have the same definition as "{view[other].name}" ({other}). '
-                "Reword it, or add the word there as a synonym."
-            )
-            yield Violation("definition", (synset.id, other), (synset.id, other), message)
+        text = synset.definition
+        for other in (id for id in owners[text] if id != synset.id and had(view, id, text)):
+            if not any(had(old, other, text) and had(old, synset.id, text) for old in earlier):
+                message = (
+                    f'"{synset.name}" would have the same definition as "{view[other].name}" ({other}). '
+                    "Reword it, or add the word there as a synonym."
+                )
+                yield Violation("definition", (synset.id, other), (synset.id, other), message)
+                break
 
 
 class _Definitions(msgspec.Struct):

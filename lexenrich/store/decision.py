@@ -1,16 +1,11 @@
 """The rows of the decision record."""
 
 import secrets
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from lexenrich.records import Action, Edit, Relation, Verdict
-
-_OPPOSITE = {
-    Relation.HYPERNYM: Relation.HYPONYM,
-    Relation.HYPONYM: Relation.HYPERNYM,
-    Relation.ANTONYM: Relation.ANTONYM,
-}
+from lexenrich.links import INVERSE, SENSE_INVERSE
+from lexenrich.records import Action, Aspect, Edit, Relation, Verdict
 
 
 def new_id(prefix: str) -> str:
@@ -27,34 +22,51 @@ def link_of(edit: Edit) -> tuple[str, str] | None:
     return None
 
 
-def seen_from(edit: Edit, synset: str) -> Relation | None:
+def seen_from(edit: Edit, synset: str) -> str | None:
     """The relation that an edit is about, from one of its ends: canine's hyponym, if dog's hypernym."""
-    if edit.source == synset:
+    if edit.source == synset or (edit.target == synset and not edit.link):
         return edit.relation
-    return _OPPOSITE.get(edit.relation) if edit.target == synset else None
+    back = (SENSE_INVERSE if edit.source_lemma else INVERSE).get(edit.link or "")
+    return Edit(edit.action, back, synset).relation if back and edit.target == synset else None
 
 
 def is_mark(edit: Edit) -> bool:
     """Whether it is about the synset as a whole, as a skip, a confirmation or a gap can be."""
-    return not edit.target and not edit.lemma
+    return edit.action is Action.ADD and not (edit.target or edit.lemma or edit.example)
 
 
 def item_of(edit: Edit) -> str:
     """What an edit is about, the same from either end: dog's hypernym canine is canine's hyponym dog."""
     parts: tuple[str, ...]
+    source, target, kind = edit.source, edit.target or "", edit.link or ""
     if is_mark(edit):
-        parts = ("mark", edit.source, edit.relation)
+        parts = ("mark", source, edit.relation)
+    elif edit.action is Action.SET:
+        parts = (edit.relation, source, edit.lemma if edit.relation is Aspect.FRAMES else "")
+    elif edit.action in (Action.MERGE, Action.DELETE):
+        parts = (edit.action, source, target)
+    elif edit.action in (Action.RENAME, Action.TRANSFER):
+        parts = (edit.action, source, edit.source_lemma or target, edit.lemma)
+    elif edit.relation is Aspect.EXAMPLE:
+        parts = ("example", source, edit.example)
     elif edit.relation is Relation.SYNONYM:
-        parts = ("member", edit.source, edit.lemma)
-    elif edit.action is Action.CREATE or not edit.target:
-        parts = ("new", edit.source, edit.lemma)
+        parts = ("member", source, edit.lemma)
+    elif edit.action is Action.CREATE or not target:
+        parts = ("new", source, edit.lemma)
     elif link := link_of(edit):
         parts = ("link", *link)
-    elif edit.relation is Relation.ANTONYM:
-        first, second = sorted([(edit.source, edit.source_lemma), (edit.target, edit.lemma)])
-        parts = ("antonym", *first, *second)
+    elif edit.relation is Relation.MANNER:
+        parts = ("manner", source, target)
+    elif edit.source_lemma or edit.relation is Relation.ANTONYM:
+        parts = forth = (kind, source, edit.source_lemma, target, edit.lemma)
+        if kind in SENSE_INVERSE:
+            parts = min(forth, (SENSE_INVERSE[kind], target, edit.lemma, source, edit.source_lemma))
     else:
-        parts = ("manner", edit.source, edit.target)
+        parts = (
+            min((kind, source, target), (INVERSE[kind], target, source))
+            if kind in INVERSE
+            else (kind, source, target)
+        )
     return "\t".join(parts)
 
 
@@ -69,7 +81,7 @@ class Shown(NamedTuple):
 @dataclass(frozen=True, slots=True)
 class Decision:
     id: str
-    group: str  # rows that are checked, applied and undone as one
+    group: str  # rows that are saved and undone as one
     edit: Edit
     verdict: Verdict
     annotator: str = ""
@@ -80,7 +92,18 @@ class Decision:
     ranker: str = ""
     shown: tuple[Shown, ...] = ()
     typed: bool = False  # the target was not in the list shown
-    settles: bool = False  # it overrules every earlier decision on its item, whoever made it
+    settles: bool = False  # it ends a conflict, and so is no opinion to measure agreement by
+    unreviewed: bool = False  # accepted in bulk, with nobody having read it
+    part: int = 0  # which edit of a bulk group it belongs to, from 1
+    # The ids of earlier decisions that it was made in sight of: those that it takes the place of, and
+    # those on its own item that stay in force because edits in between rest on them.
+    supersedes: tuple[str, ...] = field(default=(), compare=False)
+    follows: tuple[str, ...] = field(default=(), compare=False)
+
+    @property
+    def unit(self) -> str:
+        """The rows that stand or fall together: its group, or in a bulk group its own edit."""
+        return f"{self.group}/{self.part}" if self.part else self.group
 
     @property
     def item(self) -> str:
@@ -98,12 +121,12 @@ class Decision:
 
 @dataclass(frozen=True, slots=True)
 class Withdrawal:
-    """A group taken out of the view: by an `undo` for good, or by a `hold` until someone resolves it."""
+    """A unit taken out of the view: by an `undo` for good, or by a `hold` until a `release` or a resolution."""
 
     id: str
-    group: str
+    unit: str
     kind: str
     annotator: str
     time: str
     note: str = ""
-    rivals: str = ""  # for a hold, the ids of the decisions that the group clashes with
+    rivals: str = ""  # for a hold, the ids of the decisions that it clashes with; for a release, the hold's

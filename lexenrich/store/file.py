@@ -18,8 +18,8 @@ _REMEDIES = {
     sqlite3.SQLITE_IOERR: "the disk is full or failing. Free some space and try again",
     sqlite3.SQLITE_BUSY: "another process is holding it. Try again when that has finished",
     sqlite3.SQLITE_READONLY: "it is read-only or was moved. Work on a copy in a folder that you can write to",
-    sqlite3.SQLITE_CANTOPEN: "its folder is missing or read-only. Choose another with --project",
-    sqlite3.SQLITE_NOTADB: "it is not a lexenrich project, or is damaged. Choose another with --project",
+    sqlite3.SQLITE_CANTOPEN: "its folder is missing or read-only. Choose another project file",
+    sqlite3.SQLITE_NOTADB: "it is not a lexenrich project, or is damaged. Choose another project file",
     sqlite3.SQLITE_CORRUPT: "it is damaged, and was left untouched. Restore it from a copy",
 }
 
@@ -34,11 +34,15 @@ def is_database(path: Path) -> bool:
 
 
 class ProjectFile:
+    """A file of an older format is read through an upgraded copy in memory, until something is written."""
+
     def __init__(self, path: Path) -> None:
         self.path = path
         self.lock = threading.RLock()
         self._db: sqlite3.Connection | None = None
         self._rehearsal: sqlite3.Connection | None = None
+        self._is_old = False
+        self._copy: tuple[int, sqlite3.Connection] | None = None  # with the file's `data_version`
 
     @property
     def exists(self) -> bool:
@@ -49,12 +53,13 @@ class ProjectFile:
     def reading(self) -> Iterator[sqlite3.Connection | None]:
         """One consistent state of the file, or None while there is no project yet."""
         with self.lock:
-            db = self._rehearsal or self._db
-            if db and db.in_transaction:
-                yield db
-                return
+            for db in self._rehearsal, self._db, self._copy and self._copy[1]:
+                if db and db.in_transaction:
+                    yield db
+                    return
             with self._explained(f"{self.path} cannot be read"):
                 if db := self._open(create=False):
+                    db = self._upgraded_copy(db) if self._is_old else db
                     with db:
                         db.execute("BEGIN")
                         yield db
@@ -64,13 +69,29 @@ class ProjectFile:
     def write(self, work: Callable[[sqlite3.Connection], T], what: str) -> T:
         """Run `work` with every other writer shut out. All of it is on disk on return, or none on error."""
         with self.lock, self._explained(f"{what} was not saved in {self.path}"):
-            if not self.exists:
+            if not self.exists or self._is_old:
                 self._rehearse(work)
             db = self._open(create=True)
             assert db is not None
             with db:
                 db.execute("BEGIN IMMEDIATE")
                 return work(db)
+
+    @contextmanager
+    def savepoint(self) -> Iterator[None]:
+        """Inside a write: a part of it that an error takes back alone."""
+        with self.reading() as db:
+            assert db is not None
+            db.execute("SAVEPOINT step")
+            try:
+                yield
+            except Exception:
+                if db.in_transaction:  # a full disk has already taken back the whole write
+                    db.execute("ROLLBACK TO step")
+                raise
+            finally:
+                if db.in_transaction:
+                    db.execute("RELEASE step")
 
     def protect(self, output: Path) -> None:
         """Refuse an output that is this file or its journal, under whatever name or link, or any database."""
@@ -85,43 +106,60 @@ class ProjectFile:
 
     def close(self) -> None:
         with self.lock:
+            self._drop_copy()
             if self._db:
                 self._db.close()
             self._db = None
 
     def _rehearse(self, work: Callable[[sqlite3.Connection], object]) -> None:
-        """Try the first write in memory, so that a refused one leaves no file behind."""
-        self._rehearsal = db = sqlite3.connect(":memory:", isolation_level=None)
+        """Try the first write in memory, so that a refused one creates no file and upgrades none."""
+        self._rehearsal = db = _in_memory(self._db)
         try:
-            db.execute("BEGIN")
-            migrate(db)
-            db.executescript(VIEWS)
             db.execute("BEGIN")
             work(db)
         finally:
             self._rehearsal = None
             db.close()
 
+    def _upgraded_copy(self, db: sqlite3.Connection) -> sqlite3.Connection:
+        (version,) = db.execute("PRAGMA data_version").fetchone()
+        if not self._copy or self._copy[0] != version:
+            self._drop_copy()
+            self._copy = version, _in_memory(db)
+        return self._copy[1]
+
+    def _drop_copy(self) -> None:
+        if self._copy:
+            self._copy[1].close()
+        self._copy = None
+
     def _open(self, create: bool) -> sqlite3.Connection | None:
-        if self._db or not (create or self.path.exists()):
-            return self._db
+        if not self._db and (create or self.path.exists()):
+            self._connect(create)
+        if self._db and self._is_old and create:
+            with self._db:
+                self._db.execute("BEGIN IMMEDIATE")
+                migrate(self._db)
+            self._db.executescript(VIEWS)
+            self._is_old = False
+            self._drop_copy()
+        return self._db
+
+    def _connect(self, create: bool) -> None:
         if self.path.is_dir():
-            raise StoreError(f"{self.path} is a folder. Give --project the name of a file.")
+            raise StoreError(f"{self.path} is a folder. A project is a file: give its name.")
         db = sqlite3.connect(self.path, timeout=PATIENCE, isolation_level=None, check_same_thread=False)
         try:
             version = self._verify(db)
             if version == 0 and not create:
-                return None
+                return
             # The rollback journal, unlike a write-ahead log, leaves every saved decision in the one file.
             db.execute("PRAGMA synchronous = EXTRA")
             db.execute("PRAGMA temp_store = MEMORY")
-            if version < FORMAT:
-                with db:
-                    db.execute("BEGIN IMMEDIATE")
-                    migrate(db)
-            db.executescript(VIEWS)
+            self._is_old = version < FORMAT
+            if not self._is_old:
+                db.executescript(VIEWS)
             self._db = db
-            return db
         finally:
             if self._db is not db:
                 db.close()
@@ -154,3 +192,15 @@ class ProjectFile:
             code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
             remedy = _REMEDIES.get(code, f"{error}. If it is damaged, restore it from a copy")
             raise StoreError(f"{outcome}: {remedy}.") from error
+
+
+def _in_memory(original: sqlite3.Connection | None) -> sqlite3.Connection:
+    """A project in this format: a copy of `original`, or else an empty one."""
+    db = sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
+    if original:
+        original.backup(db)
+    with db:
+        db.execute("BEGIN")
+        migrate(db)
+    db.executescript(VIEWS)
+    return db

@@ -3,7 +3,7 @@
 import sqlite3
 
 APPLICATION_ID = int.from_bytes(b"LXEN")
-FORMAT = 1
+FORMAT = 2
 
 _FORMAT_1 = """
 CREATE TABLE log (
@@ -33,26 +33,58 @@ CREATE TABLE probes (
 );
 """
 
+# Format 1 did not record what a decision's maker had seen. It let a later decision on an item supersede the
+# same annotator's, a resolution supersede anyone's, and a later definition of a new synset replace an earlier.
+_FORMAT_2 = """
+ALTER TABLE log ADD COLUMN vals TEXT NOT NULL DEFAULT '';
+ALTER TABLE log ADD COLUMN pos TEXT NOT NULL DEFAULT '';
+ALTER TABLE log ADD COLUMN unreviewed INTEGER NOT NULL DEFAULT 0;
+CREATE TABLE sight (
+    later TEXT NOT NULL, earlier TEXT NOT NULL, supersedes INTEGER NOT NULL,
+    PRIMARY KEY (later, earlier, supersedes)
+);
+CREATE INDEX sight_earlier ON sight (earlier);
+CREATE TABLE anchors (
+    wordnet TEXT NOT NULL, id TEXT NOT NULL, concept TEXT NOT NULL, PRIMARY KEY (wordnet, id)
+) WITHOUT ROWID;
+CREATE INDEX withdrawals_holds ON withdrawals (kind) WHERE kind = 'hold';
+INSERT OR IGNORE INTO sight
+SELECT later.id, d.id, 1 FROM log d JOIN log later ON later.item = d.item AND later.wordnet = d.wordnet
+WHERE (later.time, later.id) > (d.time, d.id) AND (
+    later.annotator = d.annotator OR later.settles
+    OR (later.wants AND d.wants AND later.definition != '' AND d.definition NOT IN ('', later.definition)));
+"""
+
 # Temporary, so that a file holds facts and each release brings its own reading of them.
 # Each view answers through the indexes: the cost of a question does not grow with the log.
 VIEWS = """
 CREATE TEMP VIEW live AS SELECT * FROM log d
 WHERE NOT EXISTS (SELECT 1 FROM withdrawals w WHERE w.grp = d.grp AND w.kind = 'undo');
 
+CREATE TEMP VIEW holds AS SELECT * FROM withdrawals h WHERE kind = 'hold'
+AND NOT EXISTS (SELECT 1 FROM withdrawals w WHERE w.grp = h.grp AND w.kind = 'release' AND w.rivals = h.id);
+
 CREATE TEMP VIEW standing AS SELECT * FROM live d
 WHERE NOT EXISTS (
-    SELECT 1 FROM live later WHERE later.item = d.item AND later.wordnet = d.wordnet
-    AND (later.time, later.id) > (d.time, d.id) AND (later.annotator = d.annotator OR later.settles));
+    SELECT 1 FROM sight s CROSS JOIN live later ON later.id = s.later AND later.wordnet = d.wordnet
+    WHERE s.earlier = d.id AND s.supersedes);
 
 CREATE TEMP VIEW disputed AS SELECT * FROM standing d
 WHERE EXISTS (
-    SELECT 1 FROM standing o WHERE o.item = d.item AND o.wordnet = d.wordnet AND o.wants != d.wants);
+    SELECT 1 FROM standing o WHERE o.item = d.item AND o.wordnet = d.wordnet AND o.seq != d.seq
+    AND CASE
+        WHEN d.wants AND o.wants
+            THEN o.vals != d.vals OR (o.definition != '' AND d.definition NOT IN ('', o.definition))
+        WHEN d.action = 'set' THEN o.wants != d.wants AND (o.vals, o.definition) = (d.vals, d.definition)
+        ELSE o.wants != d.wants END
+    AND NOT EXISTS (SELECT 1 FROM sight s WHERE s.later = d.id AND s.earlier = o.id)
+    AND NOT EXISTS (SELECT 1 FROM sight s WHERE s.later = o.id AND s.earlier = d.id));
 
 CREATE TEMP VIEW agreed AS SELECT * FROM standing d
-WHERE CASE WHEN d.verdict IN ('accept', 'gap')
+WHERE NOT EXISTS (SELECT 1 FROM holds h WHERE h.grp = d.grp AND h.wordnet = d.wordnet)
+AND CASE WHEN d.verdict IN ('accept', 'gap')
     THEN NOT EXISTS (
         SELECT 1 FROM disputed x WHERE x.grp = d.grp AND x.wordnet = d.wordnet AND x.verdict = 'accept')
-    AND NOT EXISTS (SELECT 1 FROM withdrawals w WHERE w.grp = d.grp AND w.wordnet = d.wordnet)
     ELSE NOT EXISTS (SELECT 1 FROM disputed x WHERE x.seq = d.seq) END;
 """
 
@@ -63,16 +95,25 @@ def migrate(connection: sqlite3.Connection) -> None:
 
     migrations = sqlite_utils.Migrations("lexenrich")
 
-    @migrations()
-    def format_1(db: sqlite_utils.Database) -> None:
-        db.executescript(_FORMAT_1)
-        for table in ("log", "withdrawals", "lists"):
+    def protect(db: sqlite_utils.Database, *tables: str) -> None:
+        for table in tables:
             for change in ("UPDATE", "DELETE"):
                 db.execute(
                     f"CREATE TRIGGER {table}_no_{change.lower()} BEFORE {change} ON {table} "
                     "BEGIN SELECT RAISE(ABORT, 'the log is append-only'); END"
                 )
+
+    @migrations()
+    def format_1(db: sqlite_utils.Database) -> None:
+        db.executescript(_FORMAT_1)
+        protect(db, "log", "withdrawals", "lists")
         db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
         db.execute("PRAGMA user_version = 1")
+
+    @migrations()
+    def format_2(db: sqlite_utils.Database) -> None:
+        db.executescript(_FORMAT_2)
+        protect(db, "sight", "anchors")
+        db.execute("PRAGMA user_version = 2")
 
     migrations.apply(sqlite_utils.Database(connection, execute_plugins=False))

@@ -34,7 +34,11 @@ class Store:
 
     @property
     def log(self) -> Log:
-        return Log(self.file, self.wordnet)
+        return Log(self.file, self.edition(self.wordnet))
+
+    def edition(self, wordnet: str) -> str:
+        """The name under which the log keeps the decisions about this wordnet's latest content."""
+        return self.setting("editions", {}).get(wordnet, wordnet)
 
     def close(self) -> None:
         self.file.close()

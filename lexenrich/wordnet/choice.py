@@ -4,9 +4,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from lexenrich.errors import InputError
+from lexenrich.languages import LANGUAGES
 from lexenrich.wordnet import catalogue
+from lexenrich.wordnet.catalogue import STARTERS
 
-STARTERS = ("starter-en", "starter-pt")
 
 
 class Choice(NamedTuple):
@@ -18,7 +19,9 @@ class AmbiguousWordnetError(InputError):
     """Several wordnets would do for a new project. `choices` has their specifiers."""
 
     def __init__(self, choices: list[str]) -> None:
-        super().__init__(f"Several wordnets are installed: {', '.join(choices)}. Choose one with --wordnet.")
+        super().__init__(
+            f"Several wordnets are installed: {', '.join(choices)}. Choose one.", wordnet=choices[-1]
+        )
         self.choices = choices
 
 
@@ -27,7 +30,7 @@ def choose(asked: str | None, remembered: str | None = None, project: Path | Non
     if remembered:
         if asked and asked.strip().lower() not in (remembered.lower(), remembered.split(":")[0].lower()):
             raise InputError(
-                f"{project} is a project on {remembered}, not {asked}. Use another file with --project, "
+                f"{project} is a project on {remembered}, not {asked}. Use another project file, "
                 f"or change edition with: lexenrich move {asked}"
             )
         return Choice(available(remembered))
@@ -50,14 +53,12 @@ def available(name: str) -> str:
 
 
 def _candidates() -> list[str]:
-    """All but starters, extensions, and those that are only there for another to borrow from."""
-    real = [lexicon.specifier for lexicon in catalogue.installed() if lexicon.id not in STARTERS]
+    """All but starters, sister wordnets, extensions, and those that are only there to be borrowed from."""
+    real = [x.specifier for x in catalogue.installed() if x.id not in STARTERS and x.language in LANGUAGES]
     if len(real) < 2:
         return real
     with catalogue.reading() as db:
-        rows = db.execute(
-            """SELECT provider_id || ':' || provider_version FROM lexicon_dependencies UNION
-               SELECT specifier FROM lexicons l JOIN lexicon_extensions ON extension_rowid = l.rowid"""
-        )
-        serving = {specifier for (specifier,) in rows}
+        serving = {required for specifier in real for required in catalogue.requirements(db, specifier)}
+        sql = "SELECT specifier FROM lexicons l JOIN lexicon_extensions ON extension_rowid = l.rowid"
+        serving |= {specifier for (specifier,) in db.execute(sql)}
     return [specifier for specifier in real if specifier not in serving] or real

@@ -25,7 +25,7 @@ def bare_lemma(written: str) -> str:
 
 def read_content(db: sqlite3.Connection, lexicons: list[int]) -> Content:
     """The synsets of a lexicon, given by its rowid followed by those of the bases that it extends."""
-    scope = f"lexicon_rowid IN ({','.join(map(str, lexicons))})"
+    scope = _scope(lexicons)
 
     def texts(column: str, table: str) -> dict[int, list[str]]:
         found = defaultdict(list)
@@ -82,13 +82,14 @@ def read_content(db: sqlite3.Connection, lexicons: list[int]) -> Content:
         if (other, row) not in joined:  # so that a removed sense can find the one-way links into it
             links[other]["sense_source"][ids[row]] = None
 
-    frames: dict[int, set[str]] = defaultdict(set)
+    frames: dict[int, dict[str, set[str]]] = defaultdict(lambda: defaultdict(set))
     for sense, frame in db.execute(
         f"""SELECT s.sense_rowid, b.frame FROM syntactic_behaviour_senses s
             JOIN syntactic_behaviours b ON b.rowid = s.syntactic_behaviour_rowid WHERE b.{scope}"""
     ):
         if sense in senses:
-            frames[senses[sense][0]].add(frame)
+            row, lemma = senses[sense]
+            frames[row][lemma].add(frame)
 
     definitions, examples = texts("definition", "definitions"), texts("example", "synset_examples")
     gaps = {row for (row,) in db.execute("SELECT synset_rowid FROM unlexicalized_synsets")}
@@ -105,8 +106,30 @@ def read_content(db: sqlite3.Connection, lexicons: list[int]) -> Content:
             lexfile or "",
             satellite=pos == "s",
             lexicalized=row not in gaps,
-            frames=tuple(sorted(frames.get(row, ()))),
+            frames=tuple(sorted(set().union(*frames.get(row, {}).values()))),
+            member_frames={lemma: tuple(sorted(own)) for lemma, own in frames.get(row, {}).items()},
             links={kind: tuple(targets) for kind, targets in links.get(row, {}).items()},
             sense_links=tuple(sense_links.get(row, ())),
         )
     return Content(synsets, by_lemma)
+
+
+def read_frames(db: sqlite3.Connection, lexicons: list[int]) -> dict[str, str]:
+    """The text of each verb frame that a lexicon declares, by its id; one with no id goes by its text."""
+    sql = f"SELECT ifnull(id, frame), frame FROM syntactic_behaviours WHERE {_scope(lexicons)} ORDER BY rowid"
+    return dict(db.execute(sql).fetchall())
+
+
+def read_lexfiles(db: sqlite3.Connection, lexicons: list[int]) -> dict[str, set[str]]:
+    """The lexicographer files that a lexicon uses, by part of speech."""
+    found = defaultdict(set)
+    for pos, name in db.execute(
+        f"""SELECT DISTINCT replace(pos, 's', 'a'), name FROM synsets
+            JOIN lexfiles f ON f.rowid = lexfile_rowid WHERE {_scope(lexicons)}"""
+    ):
+        found[pos].add(name)
+    return found
+
+
+def _scope(lexicons: list[int]) -> str:
+    return f"lexicon_rowid IN ({','.join(map(str, lexicons))})"

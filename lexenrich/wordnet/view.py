@@ -5,10 +5,11 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from lexenrich.cache import digest
-from lexenrich.errors import NotFoundError
-from lexenrich.records import Edit, Lexicon, Synset, lemma_key
-from lexenrich.wordnet.changes import Changes
-from lexenrich.wordnet.snapshot import Snapshot, Words, encode_synset
+from lexenrich.errors import InputError, NotFoundError
+from lexenrich.records import Edit, Lexicon, Sense, Synset, lemma_key
+from lexenrich.wordnet.changes import Changes, origin
+from lexenrich.wordnet.growing import settled
+from lexenrich.wordnet.snapshot import OFFSET_ID, Snapshot, Words, encode_synset
 
 _REMEMBERED = 5000
 
@@ -64,20 +65,49 @@ class View:
         return self.changed[id] is not None if id in self.changed else id in self.snapshot.rows
 
     def find(self, name: str) -> Synset | None:
-        """The synset with this id or ILI."""
-        name = name.strip()
-        for id in (name, name.lower(), self.snapshot.by_ili.get(name.lower(), "")):
-            if id in self:
-                return self[id]
-        return None
+        """The one synset that `name` stands for. See `named`."""
+        found = self.named(name)
+        return self[found[0]] if len(found) == 1 else None
+
+    def named(self, name: str) -> list[str]:
+        """The synsets with this id, ILI or offset (`10605852-n`), or with this id or offset in English."""
+        name, snapshot = name.strip(), self.snapshot
+        if name in self:
+            return [name]
+        name = name.lower()
+        ids = [name]
+        if name in snapshot.by_ili:
+            ids = snapshot.repeated_ilis.get(name) or [snapshot.by_ili[name]]
+            return [id for id in ids if id in self]
+        if match := OFFSET_ID.fullmatch(name):
+            prefix, offset, pos = match.groups()
+            prefixes = (
+                ["ewn", "oewn"] if prefix in ("ewn", "oewn") else [prefix] if prefix else snapshot.prefixes
+            )
+            ids += [f"{p}-{offset}-{letter}" for p in prefixes for letter in ("as" if pos in "as" else pos)]
+        if self.lexicon.pivot and "-" in name:
+            ids += [snapshot.by_english_id.get(id, "") for id in ids]
+        return [id for id in ids if id in self][:1]
 
     def resolve(self, name: str) -> Synset:
-        if synset := self.find(name):
-            return synset
+        found = self.named(name)
+        if len(found) == 1:
+            return self[found[0]]
+        if found:
+            listed = " and ".join(f'"{self[id].name}" ({id})' for id in found)
+            raise InputError(f"{name.strip()} is the ILI of {listed}. Name one by its id.")
+        for id in View(self.snapshot).named(name):
+            heir = next((s for s in self.changed.values() if s and id in s.supersedes), None)
+            fate = f'merged into "{heir.name}" ({heir.id})' if heir else "deleted"
+            raise NotFoundError(f"{id} was {fate} in this project. Undo that to bring it back.")
         raise NotFoundError(
             f"{name!r} is not a synset id or ILI of {self.lexicon.specifier}. "
             "`lexenrich search WORD` lists a word's synsets."
         )
+
+    def origin(self, id: str, lemma: str) -> Sense | None:
+        """The installed sense that a member is, however it was respelt or moved. None for a new one."""
+        return origin(self.snapshot, self[id], lemma)
 
     def ids(self, pos: str | None = None) -> Iterator[str]:
         for id, letter in zip(self.snapshot.ids, self.snapshot.pos, strict=True):
@@ -153,15 +183,48 @@ class View:
     def with_changes(self, synsets: Mapping[str, Synset | None]) -> "View":
         if not synsets:
             return self
+        synsets = {id: synset and settled(synset) for id, synset in synsets.items()}
         senses, difference = dict(self._senses), self._difference
         for id, new in synsets.items():
             old = self[id] if id in self else None  # noqa: SIM401
-            before, after = ({lemma_key(word) for word in s.members} if s else set() for s in (old, new))
-            for key in before ^ after:
-                ids = senses[key] if key in senses else self.words.synsets(key)
-                senses[key] = (*ids, id) if key in after else tuple(other for other in ids if other != id)
-            difference ^= _fingerprint(old) ^ _fingerprint(new)
+            self._index_members(senses, id, old, new)
+            difference ^= _fingerprint(old and settled(old)) ^ _fingerprint(new)
         return View(self.snapshot, {**self.changed, **synsets}, senses, difference)
+
+    def without_changes(self, ids: Iterable[str]) -> "View":
+        """The view with these synsets as they were installed."""
+        installed = {id: self.snapshot.read(id) if id in self.snapshot.rows else None for id in ids}
+        view = self.with_changes({id: synset for id, synset in installed.items() if id in self.changed})
+        changed = dict(view.changed)
+        for id in installed:
+            changed.pop(id, None)
+        return View(self.snapshot, changed, view._senses, view._difference)
+
+    def scratch(self) -> "Scratch":
+        return Scratch(self.snapshot, dict(self.changed), dict(self._senses))
+
+    def _index_members(
+        self, senses: dict[str, tuple[str, ...]], id: str, old: Synset | None, new: Synset | None
+    ) -> None:
+        before, after = ({lemma_key(word) for word in s.members} if s else set() for s in (old, new))
+        for key in before ^ after:
+            ids = senses[key] if key in senses else self.words.synsets(key)
+            senses[key] = (*ids, id) if key in after else tuple(other for other in ids if other != id)
+
+
+class Scratch(View):
+    """A private copy of a view that takes edits in place, so that a long run of them costs no copies."""
+
+    changed: dict[str, Synset | None]
+    _senses: dict[str, tuple[str, ...]]
+
+    def make(self, edit: Edit) -> None:
+        changes = Changes(self, owner=self)
+        changes.apply(edit)
+        for id, new in changes.synsets.items():
+            self._index_members(self._senses, id, self[id] if id in self else None, new)  # noqa: SIM401
+        self.changed.update(changes.synsets)
+        self._ancestors.clear()
 
 
 class _EnglishSide(View):

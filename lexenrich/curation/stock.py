@@ -1,0 +1,105 @@
+"""What an edit picks from: verb frames, lexicographer files, and labels of region and usage."""
+
+from collections.abc import Sequence
+from difflib import get_close_matches
+from functools import lru_cache
+
+from lexenrich.errors import InputError
+from lexenrich.records import lemma_key
+from lexenrich.wordnet import catalogue
+from lexenrich.wordnet.database import read_frames, read_lexfiles
+from lexenrich.wordnet.view import View
+
+# For a wordnet that declares none: Princeton's frames, under the ids that Open English WordNet gives them.
+_USUAL_FRAMES = {
+    "via": "Somebody ----s",
+    "vii": "Something ----s",
+    "vtaa": "Somebody ----s somebody",
+    "vtai": "Somebody ----s something",
+    "vtia": "Something ----s somebody",
+    "vtii": "Something ----s something",
+    "ditransitive": "Somebody ----s somebody something",
+    "nonreferential": "It is ----ing",
+    "via-pp": "Somebody ----s PP",
+    "vii-pp": "Something is ----ing PP",
+    "vtaa-pp": "Somebody ----s somebody PP",
+    "vtai-pp": "Somebody ----s something PP",
+    "via-that": "Somebody ----s that CLAUSE",
+    "via-to": "Somebody ----s to somebody",
+    "via-to-inf": "Somebody ----s to INFINITIVE",
+    "via-ger": "Somebody ----s VERB-ing",
+    "vtai-to": "Somebody ----s something to somebody",
+    "vtaa-to-inf": "Somebody ----s somebody to INFINITIVE",
+}
+_USUAL_LEXFILES = {
+    "noun": """Tops act animal artifact attribute body cognition communication event feeling food group location
+        motive object person phenomenon plant possession process quantity relation shape state substance time""",
+    "verb": """body change cognition communication competition consumption contact creation emotion motion
+        perception possession social stative weather""",
+    "adj": "all pert ppl",
+    "adv": "all",
+}
+_LEXFILE_PREFIXES = {"n": "noun", "v": "verb", "a": "adj", "r": "adv"}
+
+LABELS = {
+    "Brazilian": ("domain_region", "Brazil"),
+    "European": ("domain_region", "Portugal"),
+    "Angolan": ("domain_region", "Angola"),
+    "Mozambican": ("domain_region", "Mozambique"),
+    "British": ("domain_region", "United Kingdom"),
+    "American": ("domain_region", "United States of America"),
+    "Australian": ("domain_region", "Commonwealth of Australia"),
+    "Canadian": ("domain_region", "Canada"),
+    "informal": ("exemplifies", "colloquialism"),
+    "slang": ("exemplifies", "slang expression"),
+    "archaic": ("exemplifies", "archaism"),
+    "disparaging": ("exemplifies", "disparagement"),
+    "obscene": ("exemplifies", "vulgarism"),
+}
+"""Each label's relation, and the English noun whose first sense it links to. European is of Portuguese."""
+
+
+def frames(view: View) -> dict[str, str]:
+    """The text of each frame that a verb can be given, by its id."""
+    return declared_frames(view) or _USUAL_FRAMES
+
+
+def declared_frames(view: View) -> dict[str, str]:
+    return _declared(view.lexicon.specifier, view.snapshot.key)[0]
+
+
+def frames_named(view: View, names: Sequence[str]) -> tuple[str, ...]:
+    """The texts of these frames, each named by its id or its text."""
+    known = frames(view)
+    texts = {lemma_key(text): text for text in known.values()}
+    texts |= {id: text for id, text in _USUAL_FRAMES.items() if text in known.values()}
+    texts |= {lemma_key(id): text for id, text in known.items()}
+    for name in names:
+        if lemma_key(name) not in texts:
+            raise InputError(
+                f"{name!r} is no frame of {view.lexicon.specifier}. Use one of: {', '.join(known)}."
+            )
+    return tuple(sorted({texts[lemma_key(name)] for name in names}))
+
+
+def lexfiles(view: View, pos: str) -> list[str]:
+    """The standard ones for a part of speech, and any others that the wordnet uses for it."""
+    prefix = _LEXFILE_PREFIXES.get(pos, "")
+    usual = {f"{prefix}.{name}" for name in _USUAL_LEXFILES.get(prefix, "").split()}
+    return sorted(usual | _declared(view.lexicon.specifier, view.snapshot.key)[1].get(pos, set()))
+
+
+def lexfile(view: View, pos: str, name: str) -> str:
+    known = {known.lower(): known for known in lexfiles(view, pos)}
+    if found := known.get(name.strip().lower()):
+        return found
+    listed = ", ".join(get_close_matches(name, known.values(), cutoff=0.75) or known.values())
+    raise InputError(f"{name!r} is no lexicographer file for this part of speech. Use one of: {listed}.")
+
+
+@lru_cache(maxsize=4)
+def _declared(specifier: str, content: str) -> tuple[dict[str, str], dict[str, set[str]]]:
+    """`content` is only part of the cache's key."""
+    with catalogue.reading() as db:
+        rows = catalogue.lexicon_rows(db, specifier)
+        return read_frames(db, rows), read_lexfiles(db, rows)
