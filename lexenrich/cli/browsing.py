@@ -1,24 +1,20 @@
 """Reading the wordnet, with the project's edits applied."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 
 import click
 
 from lexenrich.cli import options
 from lexenrich.cli.output import print_json, print_table, say, words_of
+from lexenrich.curation.linking import links_into, links_of
+from lexenrich.curation.naming import names_a_synset
 from lexenrich.errors import NotFoundError
 from lexenrich.project import Project
-from lexenrich.records import POS_NAMES, Synset
+from lexenrich.records import POS_NAMES, Edit, SenseLink, Synset
 from lexenrich.wordnet.view import View
 
-_LINKS = {
-    "hypernym": "hypernym",
-    "instance_hypernym": "instance of",
-    "hyponym": "hyponym",
-    "in_manner": "manner",
-    "manner_of": "manner of",
-    "similar": "similar",
-}
+_FIRST = ("hypernym", "instance_hypernym", "hyponym", "instance_hyponym")
 
 
 def senses_of(project: Project, name: str, relation: str | None = None) -> list[Synset]:
@@ -29,6 +25,8 @@ def senses_of(project: Project, name: str, relation: str | None = None) -> list[
         raise NotFoundError(
             f"No sense of {name!r} can take the relation {relation}. Choose another relation."
         )
+    if names_a_synset(project.view, name):
+        project.view.resolve(name)  # says why, if it was merged or deleted
     raise NotFoundError(f"{name!r} is not in {project.wordnet}. Try `lexenrich search` on its first letters.")
 
 
@@ -56,30 +54,72 @@ def search(project: Project, text: tuple[str, ...], limit: int, as_json: bool) -
 @options.json_option
 @options.with_project()
 def show(project: Project, names: tuple[str, ...], as_json: bool) -> None:
-    """Show synsets with their definitions, hypernym paths and links."""
+    """Show synsets with their texts, frames, hypernym paths and all their links."""
     view = project.view
     for place, synset in enumerate(s for name in names for s in senses_of(project, name)):
         if as_json:
-            links = {kind: synset.linked(kind) for kind in _LINKS if synset.linked(kind)}
-            antonyms = [link._asdict() for link in synset.antonyms]
-            print_json(_record(synset) | {"path": view.path(synset.id), "links": links, "antonyms": antonyms})
+            print_json(_record(synset) | _whole_record(view, synset))
             continue
         if place:
             say()
-        say(f"{synset.id}  {words_of(synset)}  ({POS_NAMES.get(synset.pos, 'other')})")
+        say(
+            f"{synset.id}  {words_of(synset)}  ({POS_NAMES.get(synset.pos, 'other')}{', satellite' * synset.satellite})"
+        )
         print_table((row for row in _details(view, synset) if row[1]), indent="  ")
 
 
 def _details(view: View, synset: Synset) -> Iterator[tuple[str, str]]:
-    yield "definition", synset.gloss
-    yield from (("example", example) for example in synset.examples or synset.english_examples)
+    yield "definition", synset.definition
+    yield from (("example", example) for example in synset.examples)
     yield "English", ", ".join(synset.english)
+    yield "English definition", synset.english_definition
+    yield from (("English example", example) for example in synset.english_examples)
     yield "ILI", synset.ili or ""
+    yield "lexfile", synset.lexfile
     yield "gap", "" if synset.lexicalized else "the language has no word for this"
+    yield from (("supersedes", id) for id in synset.supersedes)
+    for frame in synset.frames:
+        members = [member for member in synset.members if frame in synset.frames_of(member)]
+        yield "frame", f"{frame}  ({', '.join(members) or 'in English'})"
     yield "path", " > ".join(view[id].name for id in view.path(synset.id))
-    for kind, label in _LINKS.items():
-        yield from ((label, f"{id}  {words_of(view[id])}") for id in synset.linked(kind))
-    yield from (("antonym", f"{x.target}  {x.target_lemma} (of {x.lemma})") for x in synset.antonyms)
+    for link in _links(view, synset):
+        target = link.target or ""
+        words = f"{link.lemma} (of {link.source_lemma})" if link.source_lemma else words_of(view[target])
+        yield link.link or "", f"{target}  {words}"
+    for link in links_into(view, synset):
+        words = f"{link.source_lemma} (to {link.lemma})" if link.source_lemma else words_of(view[link.source])
+        yield f"{link.link} from", f"{link.source}  {words}"
+
+
+def _links(view: View, synset: Synset) -> list[Edit]:
+    """The hierarchy, then the synset's other links, then those of its senses."""
+
+    def place(link: Edit) -> tuple[bool, int, str]:
+        kind = link.link or ""
+        return bool(link.source_lemma), _FIRST.index(kind) if kind in _FIRST else len(_FIRST), kind
+
+    return sorted(links_of(view, synset), key=place)
+
+
+def _whole_record(view: View, synset: Synset) -> dict[str, object]:
+    links, sense_links = defaultdict(list), []
+    for link in _links(view, synset):
+        if link.source_lemma:
+            sense_links.append(SenseLink(link.link or "", link.source_lemma, link.target or "", link.lemma))
+        else:
+            links[link.link].append(link.target)
+    return {
+        "path": view.path(synset.id),
+        "links": links,
+        "antonyms": [link._asdict() for link in synset.antonyms],
+        "sense_links": [link._asdict() for link in sense_links],
+        "frames": {member: synset.frames_of(member) for member in synset.members if synset.frames_of(member)},
+        "lexfile": synset.lexfile,
+        "satellite": synset.satellite,
+        "english_definition": synset.english_definition,
+        "english_examples": synset.english_examples,
+        "supersedes": synset.supersedes,
+    }
 
 
 def _record(synset: Synset) -> dict[str, object]:

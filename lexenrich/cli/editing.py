@@ -1,89 +1,72 @@
-"""Every edit. Each is checked against the rules, and is on disk before it is confirmed."""
+"""The edits of links, and verdicts. Each is checked against the rules, and is on disk before it is confirmed."""
 
-from collections.abc import Sequence
 from typing import Any
 
 import click
 
 from lexenrich.cli import options
-from lexenrich.cli.output import note, say
-from lexenrich.curation.naming import describe
+from lexenrich.cli.output import note
+from lexenrich.cli.saving import confirm, edit_options, saves, verdicts  # noqa: F401
+from lexenrich.cli.synsets import *  # noqa: F403
+from lexenrich.curation.stock import LABELS
 from lexenrich.project import Project
 from lexenrich.records import Action, Relation, Verdict
 from lexenrich.rules import holds
 from lexenrich.store.decision import Decision, link_of
 
-link_arguments = options.stacked(
+suggested_link_arguments = options.stacked(
     click.argument("synset"),
     click.argument("relation", type=options.RELATION, metavar="RELATION"),
     click.argument("target"),
 )
-lemma_options = options.stacked(
-    click.option("--source-lemma", metavar="W", help="For an antonym, the member of SYNSET."),
-    click.option("--target-lemma", metavar="W", help="For an antonym, the member of TARGET."),
+any_link_arguments = options.stacked(
+    click.argument("synset"), click.argument("relation", metavar="TYPE"), click.argument("target")
 )
-example_option = click.option("--example", default="", metavar="TEXT", help="An example for the new synset.")
+lemma_options = options.stacked(
+    click.option("--source-lemma", metavar="W", help="For a link between senses, the member of SYNSET."),
+    click.option("--target-lemma", metavar="W", help="For a link between senses, the member of TARGET."),
+)
+replacing_options = options.stacked(
+    click.option("--replace", multiple=True, metavar="OLD", help="What it takes the place of. Repeatable."),
+    click.option("--drop-redundant", is_flag=True, help="Remove the links that this one makes redundant."),
+)
 wording_options = options.stacked(
     click.option(
         "--definition", default="", metavar="TEXT", help="For a new synset, which is a draft without."
     ),
-    example_option,
+    click.option("--example", default="", metavar="TEXT", help="An example for the new synset."),
 )
-edit_options = options.stacked(options.note_option, options.with_project(writes=True))
-_ONLY_FOR = {"source_lemma": Relation.ANTONYM, "target_lemma": Relation.ANTONYM, "hypernym": Relation.MANNER}
+_ONLY_FOR = {
+    "source_lemma": [Relation.ANTONYM],
+    "target_lemma": [Relation.ANTONYM],
+    "hypernym": [Relation.MANNER],
+    "drop_redundant": [Relation.HYPERNYM, Relation.HYPONYM],
+}
 
 
-def verdicts(*allowed: Verdict) -> click.Choice:
-    return click.Choice([verdict.value for verdict in allowed], case_sensitive=False)
+def _unused(given: dict[str, Any]) -> list[str]:
+    return [
+        name for name, relations in _ONLY_FOR.items() if given[name] and given["relation"] not in relations
+    ]
 
 
-def confirm(project: Project, rows: Sequence[Decision]) -> None:
-    """Say what was saved, and what is left to do about it."""
-    view = project.view
-    for decision in rows:
-        edit = decision.edit
-        say(f"Saved: {describe(view, decision)}" + (f" ({edit.target})" if edit.target else ""))
-    edit = rows[0].edit
-    if edit.action is Action.CREATE and rows[0].wants and not edit.definition:
-        note(f"It is a draft until it has a definition: lexenrich define {edit.target} TEXT")
-    others = [d for d in project.decisions(synset=edit.source) if d.item == rows[0].item]
-    if rivals := [d.annotator for d in others if {d.wants, rows[0].wants} == {True, False}]:
-        note(f"{', '.join(rivals)} decided otherwise, so this waits in `lexenrich conflicts`.")
-
-
-@click.command()
-@link_arguments
-@click.argument("verdict", type=verdicts(Verdict.ACCEPT, Verdict.REJECT, Verdict.SKIP))
-@click.option("--replace", multiple=True, metavar="OLD", help="A parent or member that goes. Repeatable.")
-@click.option("--drop-redundant", is_flag=True, help="Remove the links that this one makes redundant.")
-@click.option(
-    "--instead-of",
-    nargs=2,
-    metavar="RELATION TARGET",
-    help="Its wrong place: removed there, or rejected.",
-)
-@lemma_options
-@click.option("--hypernym", metavar="SYNSET", help="For a manner, the hypernym.  [default: the first]")
-@wording_options
-@edit_options
-def decide(project: Project, **given: Any) -> None:
-    """Accept or reject a link or a word.
-
-    RELATION is hypernym, hyponym, synonym, antonym or manner. SYNSET is a synset id or an ILI. So is
-    TARGET, or else it is a word, for a synonym and for a hyponym that needs a new synset.
-    """
-    unused = [name for name, relation in _ONLY_FOR.items() if given[name] and given["relation"] != relation]
-    given |= dict.fromkeys(unused)
-    rows = project.decide(**given)
-    confirm(project, rows)
-    for name in unused:
-        note(f"--{name.replace('_', '-')} is for the relation {_ONLY_FOR[name]}, so it was not used.")
-    view, edit, verdict = project.view, rows[0].edit, rows[0].verdict
-    if edit.relation is Relation.ANTONYM and not (given["source_lemma"] and given["target_lemma"]):
+def _advise_on_link(project: Project, rows: list[Decision], given: dict[str, Any]) -> None:
+    view, edit = project.view, rows[0].edit
+    if edit.source_lemma and not (given["source_lemma"] and given["target_lemma"]):
         note(
             f'Where no lemma was given, the first member was used: "{edit.source_lemma}" and "{edit.lemma}". '
             "--source-lemma and --target-lemma choose others."
         )
+    if rows[0].verdict is Verdict.ACCEPT and len(rows) == 1 and (link := link_of(edit)) and holds(view, edit):
+        for old in (view[id] for id in view.hypernyms(link[0]) if id != link[1]):
+            note(f'"{view[link[0]].name}" also keeps "{old.name}". To drop it, add: --replace {old.id}')
+
+
+def _advise_on_verdict(project: Project, rows: list[Decision], given: dict[str, Any]) -> None:
+    for name in _unused(given):
+        note(f"--{name.replace('_', '-')} is for the relation {_ONLY_FOR[name][0]}, so it was not used.")
+    _advise_on_link(project, rows, given)
+    view, edit, verdict = project.view, rows[0].edit, rows[0].verdict
     if edit.action is not Action.CREATE and (given["definition"] or given["example"]):
         note("--definition and --example are for a hyponym that needs a new synset, so they were not used.")
     if edit.action is Action.CREATE and verdict is Verdict.ACCEPT:
@@ -94,38 +77,71 @@ def decide(project: Project, **given: Any) -> None:
             )
     if verdict is Verdict.REJECT and holds(view, edit):
         note("The wordnet has this already, and keeps it. `lexenrich remove` takes it out.")
-    if verdict is Verdict.ACCEPT and len(rows) == 1 and (link := link_of(edit)) and holds(view, edit):
-        for old in (view[id] for id in view.hypernyms(link[0]) if id != link[1]):
-            note(f'"{view[link[0]].name}" also keeps "{old.name}". To drop it, add: --replace {old.id}')
 
 
 @click.command()
-@link_arguments
+@suggested_link_arguments
+@click.argument("verdict", type=verdicts(Verdict.ACCEPT, Verdict.REJECT, Verdict.SKIP))
+@replacing_options
+@click.option(
+    "--instead-of",
+    nargs=2,
+    metavar="RELATION TARGET",
+    help="Its wrong place: removed there, or rejected.",
+)
 @lemma_options
-@edit_options
-def remove(project: Project, **given: Any) -> None:
-    """Take out a link, or with the relation synonym, a member."""
-    confirm(project, project.remove(**given))
+@click.option("--hypernym", metavar="SYNSET", help="For a manner, the hypernym.  [default: the first]")
+@wording_options
+@saves(_advise_on_verdict)
+def decide(project: Project, **given: Any) -> list[Decision]:
+    """Accept or reject a link or a word.
+
+    RELATION is hypernym, hyponym, synonym, antonym or manner. SYNSET is a synset id or an ILI. So is
+    TARGET, or else it is a word, for a synonym and for a hyponym that needs a new synset.
+    """
+    return project.decide(**given | dict.fromkeys(_unused(given)))
 
 
 @click.command()
-@click.argument("word")
-@click.argument("parent")
-@wording_options
-@edit_options
-def create(project: Project, **given: Any) -> None:
-    """Make a new synset for WORD, under the synset PARENT."""
-    confirm(project, project.create(**given))
+@suggested_link_arguments
+@lemma_options
+@saves()
+def remove(project: Project, **given: Any) -> list[Decision]:
+    """Take out a link, or with the relation synonym, a member."""
+    return project.remove(**given)
+
+
+@click.command()
+@any_link_arguments
+@lemma_options
+@replacing_options
+@saves(_advise_on_link)
+def link(project: Project, **given: Any) -> list[Decision]:
+    """Add a WN-LMF relation, such as mero_part, domain_topic or derivation, with its inverse.
+
+    It joins two senses if a lemma is given, or if only senses take that TYPE.
+    """
+    return project.link(**given)
+
+
+@click.command()
+@any_link_arguments
+@lemma_options
+@saves()
+def unlink(project: Project, **given: Any) -> list[Decision]:
+    """Remove a WN-LMF relation, with its inverse. `lexenrich show` lists a synset's."""
+    return project.unlink(**given)
 
 
 @click.command()
 @click.argument("synset")
-@click.argument("definition")
-@example_option
-@edit_options
-def define(project: Project, **given: Any) -> None:
-    """Give a synset made in this project its definition, or another."""
-    confirm(project, project.define(**given))
+@click.argument("word")
+@click.argument("label", type=click.Choice(list(LABELS), case_sensitive=False))
+@click.option("--remove", is_flag=True, help="Take the label off.")
+@saves()
+def label(project: Project, **given: Any) -> list[Decision]:
+    """Say where or how a member is used. The label is a domain_region or exemplifies link of its sense."""
+    return project.label(**given)
 
 
 @click.command()
@@ -133,19 +149,19 @@ def define(project: Project, **given: Any) -> None:
 @click.argument("parent")
 @click.argument("child")
 @wording_options
-@edit_options
-def insert(project: Project, **given: Any) -> None:
-    """Put a synset, or a new one for WORD, between PARENT and its CHILD."""
-    confirm(project, project.insert(**given))
+@saves()
+def insert(project: Project, **given: Any) -> list[Decision]:
+    """Put a synset, or a new one for WORD, between PARENT and its CHILD. If CHILD has WORD, it moves up."""
+    return project.insert(**given)
 
 
 @click.command()
 @click.argument("child")
 @click.argument("parent")
-@edit_options
-def reverse(project: Project, **given: Any) -> None:
+@saves()
+def reverse(project: Project, **given: Any) -> list[Decision]:
     """Make PARENT a kind of its CHILD. A child with no other parent takes over its parent's place."""
-    confirm(project, project.reverse(**given))
+    return project.reverse(**given)
 
 
 @click.command()
@@ -153,8 +169,8 @@ def reverse(project: Project, **given: Any) -> None:
 @click.argument("relation", type=options.RELATION, metavar="RELATION")
 @click.argument("verdict", type=verdicts(Verdict.SKIP, Verdict.CONFIRM, Verdict.GAP))
 @click.option("--drop-members", is_flag=True, help="For a gap, remove the words that the synset has.")
-@edit_options
-def mark(project: Project, **given: Any) -> None:
+@saves()
+def mark(project: Project, **given: Any) -> list[Decision]:
     """Judge a synset as a whole, for one relation.
 
     \b
@@ -162,4 +178,4 @@ def mark(project: Project, **given: Any) -> None:
     confirm  it is fine as it is
     gap      the language has no word for it (relation synonym)
     """
-    confirm(project, project.mark(**given))
+    return project.mark(**given)

@@ -1,25 +1,28 @@
 """Looking back over a project."""
 
 import sys
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import asdict
 
 import click
 
 from lexenrich.cli import options
-from lexenrich.cli.editing import confirm, verdicts
 from lexenrich.cli.output import count, note, print_json, print_table, say
-from lexenrich.curation.naming import describe
+from lexenrich.cli.saving import confirm, verdicts
+from lexenrich.curation.history import grouped
+from lexenrich.curation.telling import describe, tell
 from lexenrich.project import Project
 from lexenrich.records import Relation, Verdict
+from lexenrich.rules import holds
 from lexenrich.store.decision import Decision
 
 
 def decision_record(decision: Decision) -> dict[str, object]:
     edit = decision.edit
     about = {"synset": edit.source, "relation": edit.relation, "target": edit.target, "lemma": edit.lemma}
-    of_edit = ("action", "source_lemma", "hypernym", "definition", "example")
-    own = ("id", "group", "annotator", "time", "note", "score", "model", "ranker", "typed")
+    of_edit = ("action", "source_lemma", "hypernym", "definition", "example", "values")
+    own = ("id", "group", "annotator", "time", "note", "score", "model", "ranker", "typed", "unreviewed")
     return (
         about
         | {"verdict": decision.verdict}
@@ -29,32 +32,39 @@ def decision_record(decision: Decision) -> dict[str, object]:
 
 
 def print_decisions(project: Project, found: Sequence[Decision], indent: str = "") -> None:
-    view = project.view
+    """A line for each edit, under the id of its first row."""
+    view, edits = project.view, defaultdict(list)
+    for decision in found:
+        # A list that was rejected at once is no single edit: each of its rows can be revised alone.
+        alone = decision.verdict in (Verdict.REJECT, Verdict.SKIP) and decision.unit not in edits
+        edits[decision.id if alone else decision.unit].append(decision)
     rows = (
         (
             d.id,
             d.time[:16].replace("T", " "),
             d.annotator,
-            describe(view, d),
+            tell(view, [d, *rest]) + ", unreviewed" * d.unreviewed,
             d.edit.source,
             d.edit.target or "",
             d.note,
         )
-        for d in found
+        for d, *rest in edits.values()
     )
     print_table(rows, indent=indent)
 
 
 @click.command()
 @click.option("--synset", metavar="SYNSET", help="Only those with this synset at either end.")
-@click.option("--relation", "-r", type=options.RELATION, help="Only those on this relation.")
+@click.option(
+    "--relation", "-r", metavar="RELATION", help="Only those on this relation, or on: definition, example..."
+)
 @click.option("--verdict", type=verdicts(*Verdict), help="Only those with this verdict.")
 @click.option("--annotator", metavar="NAME", help="Only this annotator's.")
 @options.json_option
 @options.with_project()
 def decisions(project: Project, as_json: bool, **filters: str | None) -> None:
     """List the decisions in force, oldest first."""
-    found = project.decisions(**filters)
+    found = project.decisions(lists=False, **filters)
     options.note_if_missing(project)
     if as_json:
         for decision in found:
@@ -73,8 +83,18 @@ def decisions(project: Project, as_json: bool, **filters: str | None) -> None:
 def undo(project: Project, id: str | None, cascade: bool, note: str) -> None:
     """Take back your last decision, or the one with this ID, with the rest of its group."""
     before = project.view
-    for decision in project.undo(id, cascade=cascade, note=note):
-        say(f"Undone: {describe(before, decision)}")
+    undone = project.undo(id, cascade=cascade, note=note)
+    for group in reversed(grouped(undone)):
+        say(f"Undone: {tell(before, group)}")
+    if any(d.verdict is Verdict.ACCEPT for d in undone) and project.view.key == before.key:
+        say(f"That changes nothing in the wordnet: {_why_unchanged(project, undone)}.")
+
+
+def _why_unchanged(project: Project, undone: list[Decision]) -> str:
+    accepted = [d for d in undone if d.verdict is Verdict.ACCEPT]
+    if all(holds(project.base, d.edit) == d.wants for d in accepted):
+        return f"{project.wordnet} itself is so"
+    return "it was not applied, or another decision says the same"
 
 
 @click.command()
@@ -86,7 +106,8 @@ def undo(project: Project, id: str | None, cascade: bool, note: str) -> None:
 @options.with_project(writes=True)
 def revise(project: Project, id: str, verdict: str | None, note: str | None) -> None:
     """Change the verdict or the note of a past decision. `lexenrich decisions` gives its ID."""
-    confirm(project, project.revise(id, verdict, note))
+    before = project.view
+    confirm(project, project.revise(id, verdict, note), before)
 
 
 @click.command()
@@ -95,7 +116,8 @@ def revise(project: Project, id: str, verdict: str | None, note: str | None) -> 
 def status(project: Project, as_json: bool) -> None:
     """Count the decisions in force, and measure how far annotators agree."""
     state = project.status()
-    counts = {r: {v: state.counts.get((r, v), 0) for v in Verdict} for r in Relation}
+    relations = dict.fromkeys([*Relation, *(relation for relation, _ in state.counts)])
+    counts = {r: {v: state.counts.get((r, v), 0) for v in Verdict} for r in relations}
     if as_json:
         print_json(
             asdict(state) | {"project": str(project.path), "decisions": state.decisions, "counts": counts}
@@ -123,7 +145,10 @@ def status(project: Project, as_json: bool) -> None:
 @options.json_option
 @options.with_project()
 def check(project: Project, as_json: bool) -> None:
-    """Run the rules over the project. It fails if the edits break one that the wordnet did not."""
+    """Run the rules over the project, and list what upstream would send back.
+
+    It fails if the edits break a rule that the wordnet did not.
+    """
     found, view = project.check(), project.view
     options.note_if_missing(project)
     lines = [("error", v.rule, v.synsets[0], v.message) for v in found.violations]
@@ -131,6 +156,10 @@ def check(project: Project, as_json: bool) -> None:
         lines.append(
             ("warning", "draft", draft.id, f'"{draft.name}" has no definition. See `lexenrich define`.')
         )
+    lines += [("warning", v.rule, v.synsets[0], v.message) for v in found.shortcomings]
+    for decision, reason in found.left_behind:
+        message = f"Not in this edition: {describe(view, decision)}. {reason}"
+        lines.append(("warning", "left-behind", decision.edit.source, message))
     for first, *_ in found.conflicts:
         message = f"Unresolved: {describe(view, first)}. See `lexenrich conflicts`."
         lines.append(("warning", "conflict", first.edit.source, message))

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from lexenrich.cli.output import note
+from lexenrich.errors import LexenrichError
 from lexenrich.records import Relation
 
 if TYPE_CHECKING:
@@ -89,6 +90,11 @@ def opened(path: Path, wordnet: str | None, **options: str | None) -> Iterator[P
         def announce() -> None:
             if project.uses_starter:
                 note(f"This used the small {project.wordnet}. For a real wordnet: lexenrich add oewn:2024")
+            if moved := project.carried_over:
+                note(
+                    f"{moved.wordnet} has other content than this project was made on. Carried over: "
+                    f"{moved.carried:,}. Left behind: {len(moved.left):,}. `lexenrich check` lists what needs you."
+                )
             if not existed and project.exists:
                 note(f"Created the project file {project.path}, on {project.wordnet}.")
 
@@ -97,6 +103,10 @@ def opened(path: Path, wordnet: str | None, **options: str | None) -> Iterator[P
             yield project
         except SystemExit:
             announce()
+            raise
+        except LexenrichError:
+            if project.carried_over:  # it happens once, so it must not go unsaid
+                announce()
             raise
         announce()
 

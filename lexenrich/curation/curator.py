@@ -1,6 +1,6 @@
 """Everything that a curator can decide. Each write returns its group's rows once they are on disk."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -26,7 +26,8 @@ from lexenrich.curation.ledger import Ledger
 from lexenrich.curation.proposals import Bulk, Proposal
 from lexenrich.errors import LexenrichError, StoreError
 from lexenrich.records import Edit, Relation, Verdict
-from lexenrich.rules import redundant_links
+from lexenrich.rules import Violation, redundant_links
+from lexenrich.rules.upstream import shortcomings
 from lexenrich.store.decision import Decision, item_of, link_of
 from lexenrich.store.log import START, Position
 from lexenrich.store.store import Store
@@ -401,6 +402,10 @@ class Curator:
 
     def status(self) -> reports.Status:
         return reports.status(self._ledger)
+
+    def shortcomings(self, synsets: Iterable[str]) -> list[Violation]:
+        """What upstream would send back about the synsets with these ids."""
+        return shortcomings(self.view, synsets, stock.wants_frames(self.base))
 
     def check(self) -> reports.Findings:
         return reports.check(self._ledger)

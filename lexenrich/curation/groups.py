@@ -25,18 +25,20 @@ def decide(
 ) -> list[Decision]:
     view = ledger.view
     if verdict is Verdict.GAP or (verdict is Verdict.CONFIRM and not holds(view, edit)):
-        raise InputError(f"{verdict} is for a synset as a whole. Use `lexenrich mark`, or accept or reject.")
+        raise InputError(f"{verdict} is for a synset as a whole. Mark the synset, or accept or reject.")
     own = own_edit(ledger, edit)
     if verdict is not Verdict.ACCEPT:
         if old:
             raise InputError("Only an accepted edit can replace another. Accept it, or replace nothing.")
+        if not own and not holds(view, edit):  # a verdict on an impossible link is a slip, and no opinion
+            naming.require_fit(view, edit)
         return _decline(ledger, row(edit, verdict), own)
     naming.require_fit(view, edit)
     if edit.hypernym and edit.hypernym not in view.hypernyms(edit.source):
         raise InputError(f'{edit.hypernym} is not a hypernym of "{view[edit.source].name}". Link them first.')
     if edit.action is Action.CREATE:
         if old:
-            raise InputError("A new synset replaces nothing. `lexenrich insert` puts one above a child.")
+            raise InputError("A new synset replaces nothing. To put one above a child, insert it.")
         return created(ledger, lambda view: [creation(view, edit)])
 
     dropped = [removal for name in old for removal in replaced(view, edit, name)]
@@ -69,6 +71,8 @@ def remove(
 ) -> list[Decision]:
     """To remove a new synset from its only parent is to reject the synset, or to delete it if it has grown."""
     view = ledger.view
+    if any(lemmas) and relation is not Relation.ANTONYM:
+        raise InputError(f"Only an antonym joins two members, and a {relation} does not. Name no lemma.")
     edits = removals(view, view.resolve(synset), relation, target, lemmas)
     if (joined := link_of(edits[0])) and len(view.parents(joined[0])) == 1:
         for made in ledger.log.select("agreed", target=joined[0], source=joined[1], action=Action.CREATE):
@@ -87,7 +91,12 @@ def mark(ledger: Ledger, synset: str, relation: Relation, verdict: Verdict, drop
     if verdict in (Verdict.ACCEPT, Verdict.REJECT):
         raise InputError(f"{verdict} needs a target. A synset as a whole takes skip, confirm or gap.")
     marked = row(Edit(Action.ADD, relation, source.id), verdict)
+    naming.require_fit(ledger.view, marked.edit)
     if verdict is not Verdict.GAP:
+        if drop:
+            raise InputError(
+                f"Only a gap drops the members, and {verdict} keeps them. Ask for one of the two."
+            )
         return [marked]
     if relation is not Relation.SYNONYM:
         raise InputError(
@@ -138,9 +147,7 @@ def removals(
     """The edits that take `target` from the synset: for antonyms, every pair that fits the lemmas given."""
     if relation is Relation.SYNONYM:
         return [Edit(Action.REMOVE, relation, source.id, None, naming.member(source, target))]
-    return linking.unlink(
-        view, source.id, relation, target, lemmas if relation is Relation.ANTONYM else (None, None)
-    )
+    return linking.unlink(view, source.id, relation, target, lemmas)
 
 
 def require_no_short_cut(view: View, child: str, parent: str, dropped: Sequence[Edit] = ()) -> None:

@@ -93,11 +93,10 @@ def check(ledger: Ledger) -> Findings:
             found.append(Violation("fit", (decision.id,), (edit.source,), reason))
     found += violations(view, view.changed, ledger.base)
     once = {(violation.rule, frozenset(violation.synsets)): violation for violation in reversed(found)}
-    wants_frames = view.language == "en" or bool(stock.declared_frames(view))
     return Findings(
         tuple(reversed(once.values())),
         tuple(drafts(view)),
         tuple(conflicts(ledger)),
-        tuple(shortcomings(view, wants_frames)),
+        tuple(shortcomings(view, view.changed, stock.wants_frames(view))),
         tuple(left_behind(ledger)),
     )

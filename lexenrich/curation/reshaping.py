@@ -41,6 +41,10 @@ def insert(
         if edit.lemma in lower.members:  # the word moves up, with its links
             edits.append(Edit(Action.TRANSFER, Relation.SYNONYM, lower.id, edits[0].target, edit.lemma))
         return as_one(ledger, joined(view, edits, [(lower.id, edits[0].target or "")]))
+    if definition or example:
+        raise InputError(
+            f"{edit.target} exists, and only a new synset takes a definition or an example here."
+        )
     id = edit.target or ""
     joins = [] if upper.id in view.ancestors(id) else [(id, upper.id)]
     edits = joined(view, [removal], [*joins, (lower.id, id)])
@@ -62,8 +66,9 @@ def dismiss(
         raise InputError(
             "Only an accepted edit can stand instead of one under another relation. Within one, replace it."
         )
+    lemmas = (source_lemma, target_lemma) if relation is Relation.ANTONYM else (None, None)
     try:
-        rows = remove(ledger, source, relation, target, (source_lemma, target_lemma))
+        rows = remove(ledger, source, relation, target, lemmas)
     except NotFoundError:
         view, above = ledger.view, shown.query.hypernym if shown else None
         edit = naming.addition(

@@ -1,8 +1,10 @@
 """What an edit picks from: verb frames, lexicographer files, and labels of region and usage."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from difflib import get_close_matches
 from functools import lru_cache
+from sqlite3 import Connection
+from typing import Any
 
 from lexenrich.errors import InputError
 from lexenrich.records import lemma_key
@@ -61,11 +63,12 @@ LABELS = {
 
 def frames(view: View) -> dict[str, str]:
     """The text of each frame that a verb can be given, by its id."""
-    return declared_frames(view) or _USUAL_FRAMES
+    return _declared(read_frames, view.lexicon.specifier, view.snapshot.key) or _USUAL_FRAMES
 
 
-def declared_frames(view: View) -> dict[str, str]:
-    return _declared(view.lexicon.specifier, view.snapshot.key)[0]
+def wants_frames(view: View) -> bool:
+    """Whether a new verb needs one: in English always, and otherwise if the wordnet's verbs have them."""
+    return view.language == "en" or frames(view) is not _USUAL_FRAMES
 
 
 def frames_named(view: View, names: Sequence[str]) -> tuple[str, ...]:
@@ -86,7 +89,7 @@ def lexfiles(view: View, pos: str) -> list[str]:
     """The standard ones for a part of speech, and any others that the wordnet uses for it."""
     prefix = _LEXFILE_PREFIXES.get(pos, "")
     usual = {f"{prefix}.{name}" for name in _USUAL_LEXFILES.get(prefix, "").split()}
-    return sorted(usual | _declared(view.lexicon.specifier, view.snapshot.key)[1].get(pos, set()))
+    return sorted(usual | _declared(read_lexfiles, view.lexicon.specifier, view.snapshot.key).get(pos, set()))
 
 
 def lexfile(view: View, pos: str, name: str) -> str:
@@ -97,9 +100,8 @@ def lexfile(view: View, pos: str, name: str) -> str:
     raise InputError(f"{name!r} is no lexicographer file for this part of speech. Use one of: {listed}.")
 
 
-@lru_cache(maxsize=4)
-def _declared(specifier: str, content: str) -> tuple[dict[str, str], dict[str, set[str]]]:
+@lru_cache(maxsize=8)
+def _declared(read: Callable[[Connection, list[int]], Any], specifier: str, content: str) -> Any:
     """`content` is only part of the cache's key."""
     with catalogue.reading() as db:
-        rows = catalogue.lexicon_rows(db, specifier)
-        return read_frames(db, rows), read_lexfiles(db, rows)
+        return read(db, catalogue.lexicon_rows(db, specifier))

@@ -36,8 +36,8 @@ def describe(view: View, decision: Decision) -> str:
     return f"{_VERDICTS.get(verdict, verdict)} {what if plain else f'{doing} {what}'}"
 
 
-def tell(view: View, rows: Sequence[Decision]) -> str:
-    """What a group did, in one sentence with no capital and no full stop."""
+def tell(view: View, rows: Sequence[Decision], whole: bool = False) -> str:
+    """What a group did, in one sentence with no capital and no full stop. Unless `whole`, it is kept short."""
     if not rows:
         return "decided nothing"
     lead, rest = rows[0], rows[1:]
@@ -61,10 +61,9 @@ def tell(view: View, rows: Sequence[Decision]) -> str:
             for d in replaced
         ]
         sentence, rest = f"{sentence}, in place of {_listed(old)}", [d for d in rest if d not in replaced]
-    more = [describe(view, row) for row in rest[:2]]
-    if len(rest) > 2:
-        more = [*more[:1], f"{len(rest) - 1:,} more changes"]
-    return "; ".join([sentence, *more])
+    if len(rest) > 2 and not whole:
+        return f"{sentence}; {describe(view, rest[0])}; and {len(rest) - 1:,} more changes"
+    return "; ".join([sentence, *(describe(view, row) for row in rest)])
 
 
 def losses(before: View, rows: Sequence[Decision]) -> list[Edit]:

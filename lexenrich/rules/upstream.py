@@ -1,16 +1,16 @@
 """What upstream would send back. These block no edit, since the next one may be what completes the synset."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from lexenrich.records import Synset
 from lexenrich.rules.violations import Violation
 from lexenrich.wordnet.view import View
 
 
-def shortcomings(view: View, wants_frames: bool) -> list[Violation]:
-    """Those of the changed synsets that the installed wordnet did not have."""
+def shortcomings(view: View, ids: Iterable[str], wants_frames: bool) -> list[Violation]:
+    """Those of these synsets that the installed wordnet did not have."""
     base, found = View(view.snapshot), []
-    for id in (id for id in view.changed if id in view):
+    for id in (id for id in dict.fromkeys(ids) if id in view):
         known = set(_of_synset(base, base[id], False)) if id in base else set()
         found += [fault for fault in _of_synset(view, view[id], wants_frames) if fault not in known]
     return found

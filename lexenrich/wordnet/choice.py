@@ -9,7 +9,6 @@ from lexenrich.wordnet import catalogue
 from lexenrich.wordnet.catalogue import STARTERS
 
 
-
 class Choice(NamedTuple):
     specifier: str
     fallback: bool = False  # a starter, for want of anything else
