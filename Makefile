@@ -1,4 +1,5 @@
 VENV ?= .venv
+EDITS ?= ../shared/edits
 BIN := $(VENV)/bin
 
 .PHONY: run test test-all test-floors lint rankers
@@ -24,9 +25,10 @@ lint: $(VENV)/installed
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-# Rebuilds lexenrich/ranking/shipped. Needs oewn:2024, omw-en:2.0 and omw-pt:2.0 installed.
+# Rebuilds lexenrich/ranking/shipped. Needs oewn:2024, omw-en:2.0 and omw-pt:2.0 installed,
+# with the references that docs/ranking.md lists, and the curators' edits in $(EDITS).
 rankers: $(VENV)/installed
-	$(BIN)/python -m lexenrich.ranking.rebuild
+	$(BIN)/python -m lexenrich.training.rebuild $(EDITS)
 
 $(VENV)/installed: pyproject.toml
 	python3 -m venv $(VENV)

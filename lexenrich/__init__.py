@@ -13,9 +13,9 @@ if TYPE_CHECKING:
     from lexenrich.errors import LexenrichError, RuleError
     from lexenrich.project import Project
     from lexenrich.records import Relation, Synset, Verdict
+    from lexenrich.references.install import install
     from lexenrich.store.decision import Decision
     from lexenrich.suggestions import Candidate, Suggestions
-    from lexenrich.wordnet.install import install
 
 __all__ = [
     "Candidate",
@@ -37,7 +37,7 @@ _HOMES = {
     "Project": "project",
     "RuleError": "errors",
     "Suggestions": "suggestions",
-    "install": "wordnet.install",
+    "install": "references.install",
 }
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import getpass
 import os
 import threading
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 from itertools import islice
@@ -18,7 +18,7 @@ from lexenrich.curation.words import clean_word
 from lexenrich.errors import InputError
 from lexenrich.records import Progress, Relation, Synset, quiet
 from lexenrich.store.store import Store
-from lexenrich.suggestions import Query, Settings, Suggestions
+from lexenrich.suggestions import Doubts, Query, Settings, Suggestions
 from lexenrich.wordnet.choice import choose
 
 if TYPE_CHECKING:
@@ -129,36 +129,68 @@ class Project(Curator):
     def suggest(self, synset: str, relation: str, top: int = 10, hypernym: str | None = None) -> Suggestions:
         """The best candidates that are not yet decided. `hypernym` says which parent a manner is for."""
         view = self.view
-        query = naming.query(view, synset, relation, hypernym)
-        exclude = lists.decided_keys(self._ledger, query.synset, query.relation)
-        return self._best(view, self.ranker.rank(view, query, exclude=exclude), top)
+        return self._rank(view, [naming.query(view, synset, relation, hypernym)], top)[0]
 
-    def suggest_many(self, synsets: Iterable[str], relation: str, top: int = 10) -> Iterator[Suggestions]:
-        """As `suggest`, in the order given, and faster for being batched."""
-        from lexenrich.ranking.ranker import Request
-
+    def suggest_many(
+        self, synsets: Iterable[str], relation: str, top: int = 10, *, remember: bool = True
+    ) -> Iterator[Suggestions]:
+        """As `suggest`, in the order given, and faster for being batched. Lists are cached if told to `remember`."""
         remaining = iter(synsets)
         while batch := list(islice(remaining, _BATCH)):
             view = self.view
-            queries = [naming.query(view, synset, relation) for synset in batch]
-            requests = [
-                Request(view, q, lists.decided_keys(self._ledger, q.synset, q.relation)) for q in queries
-            ]
-            yield from (self._best(view, found, top) for found in self.ranker.rank_many(requests))
+            yield from self._rank(view, [naming.query(view, id, relation) for id in batch], top, remember)
 
     def place(self, word: str, definition: str, pos: str = "n", top: int = 10) -> Suggestions:
         """Parents for a word that the wordnet lacks. `create` then puts it under one."""
         synset = naming.unplaced(word, definition, pos)
         view = self.view.with_synsets(synset)
-        return self._best(view, self.ranker.rank(view, Query(synset.id, Relation.HYPERNYM)), top)
+        return self._rank(view, [Query(synset.id, Relation.HYPERNYM)], top)[0]
 
-    def _best(self, view: View, found: Suggestions, top: int) -> Suggestions:
-        """Every list passes through here, so the live probe has its say in all of them."""
-        if stored := self.store.live_probe(found.query.relation):
-            from lexenrich.training.versions import read
+    def doubts(self, synset: str) -> Doubts:
+        """How likely each member and parent is to be wrong, and why."""
+        return next(self.doubts_many([synset]))
 
-            found = read(stored).trained.probe.apply(view, found, stored.version)
-        return replace(found, candidates=found.candidates[:top])
+    def doubts_many(self, synsets: Iterable[str]) -> Iterator[Doubts]:
+        """As `doubts`, in the order given, and faster for being batched."""
+        from lexenrich.doubts import doubts
+
+        remaining = iter(synsets)
+        while batch := list(islice(remaining, _BATCH)):
+            view = self.view
+            ids = [view.resolve(name).id for name in batch]
+            queries = [Query(id, Relation.HYPERNYM) for id in ids if view.hypernyms(id)]
+            yield from doubts(self.ranker, view, ids, self._rank(view, queries, 1))
+
+    def _rank(
+        self, view: View, queries: Sequence[Query], top: int, remember: bool = True
+    ) -> list[Suggestions]:
+        """Every list passes through here, so that what was decided and the live probe count in all of them."""
+        from lexenrich.ranking.ranker import Request
+        from lexenrich.training.versions import live_probe
+
+        probes = {relation: live_probe(self.store, relation) for relation in {q.relation for q in queries}}
+        requests = [
+            Request(view, q, lists.decided_keys(self._ledger, q.synset, q.relation), probe=probes[q.relation])
+            for q in queries
+        ]
+        return [
+            replace(x, candidates=x.candidates[:top])
+            for x in self.ranker.rank_many(requests, remember=remember)
+        ]
+
+    def build_index(self, progress: Progress = quiet, stop: Callable[[], bool] = lambda: False) -> None:
+        """After a `stop` or a kill, a later call goes on from there."""
+        self.ranker.prepare(progress, stop)
+
+    def prepare(self, progress: Progress = quiet, *, refit: bool = False) -> None:
+        """Builds the index, and refits the starting rankers if the shipped ones were made for another
+        wordnet or model, or if told to."""
+        from lexenrich.training import refitting
+
+        self.build_index(progress)
+        refitting.refit(self.ranker.resources, progress, always=refit)
+        with self._ranker_lock:
+            self._ranker = None
 
     def evaluate(
         self,

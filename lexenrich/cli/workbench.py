@@ -50,7 +50,7 @@ def annotate(start: tuple[str, ...], path: Path, wordnet: str | None, **given: s
 def prepare(project: Project, refit: bool) -> None:
     """Build the index and starting rankers now, not in the background. It resumes if stopped."""
     with progress() as report:
-        project.ranker.prepare(report, refit=refit)
+        project.prepare(report, refit=refit)
     say(f"{project.wordnet} is ready.")
 
 

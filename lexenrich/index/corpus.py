@@ -9,16 +9,16 @@ from lexenrich.cache import digest
 from lexenrich.errors import InputError
 from lexenrich.index import tagged
 from lexenrich.index.postings import Postings, tokens
-from lexenrich.text import MAX_FILE_BYTES, decode_text
+from lexenrich.text import MAX_FILE_BYTES, decode_text, read_bytes
 from lexenrich.wordnet.unpack import read_errors
 
 _BREAK = re.compile(r"(?<=[.!?])\s+|\n")
 _WRAPPED = re.compile(r"\n(?=[ \t]*[a-zà-ÿ])")
-_SUFFIXES = (".txt", ".xml")
+_SUFFIXES = (".txt", ".xml", ".xlsx")
 
 
 def read_sentences(path: Path) -> list[str]:
-    """The sentences of UTF-8 text, SemCor or MAC-MORPHO: in one file, or a folder or zip file of them."""
+    """The sentences of plain text, SemCor or MAC-MORPHO: in one file, or a folder or zip file of them."""
     with read_errors(path):
         found = [text for name, data in corpus_files(path) for text in _sentences(name, data) if text]
     if not found:
@@ -53,10 +53,8 @@ def corpus_files(path: Path) -> Iterator[tuple[str, bytes]]:
             for member in sorted(members, key=lambda member: member.filename):
                 yield f"{path} ({member.filename})", archive.read(member)
     else:
-        with path.open("rb") as file:
-            data = file.read(MAX_FILE_BYTES + 1)
-        _check_size(path, len(data))
-        yield str(path), data
+        _check_size(path, path.stat().st_size)
+        yield str(path), read_bytes(path)
 
 
 def _is_text(file: Path) -> bool:

@@ -27,7 +27,9 @@ class Postings:
     """For each term, the numbers of the documents that hold it."""
 
     def __init__(self, key: str, documents: Callable[[], Iterable[Iterable[str]]]) -> None:
-        stored = cache.get_or_build(f"postings/{key}", lambda: _pack(documents()))
+        stored = cache.get_or_build(
+            f"postings/{cache.digest(key, cache.source_digest(__name__))}", lambda: _pack(documents())
+        )
         self._rows, norms = msgspec.msgpack.decode(stored, type=tuple[dict[str, bytes], bytes])
         self._norms = np.frombuffer(norms, np.float32)
 

@@ -3,7 +3,7 @@
 from functools import lru_cache, partial
 from itertools import islice
 
-from lexenrich.index.vocabulary import frequent_words
+from lexenrich.index.words import frequent_words
 from lexenrich.languages import Language, get_language
 from lexenrich.wordnet.view import View
 

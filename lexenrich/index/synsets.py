@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from lexenrich.cache import digest
+from lexenrich.cache import digest, source_digest
 from lexenrich.index.postings import Postings, stems, tokens
 from lexenrich.index.readings import Readings
 from lexenrich.index.vectors import Vectors
@@ -40,15 +40,14 @@ class SynsetIndex:
     """Rows are grouped by part of speech, so that a query scans only its own."""
 
     def __init__(self, base: View, encoder: Encoder) -> None:
-        self.base, self._encoder = base, encoder
+        self.base, self.encoder = base, encoder
+        self._key = digest(base.snapshot.key, source_digest(__name__))
         letters = np.array(list(base.snapshot.pos), "U1")
         order = np.argsort(letters, kind="stable")
         self.ids = [base.snapshot.ids[row] for row in order.tolist()]
         self.rows = dict(zip(self.ids, range(len(self.ids)), strict=True))
         self._letters = letters[order]
-        self.vectors = Vectors(
-            encoder, base.snapshot.key, len(self.ids), lambda row: text_of(self._read(row))
-        )
+        self.vectors = Vectors(encoder, self._key, len(self.ids), lambda row: text_of(self._read(row)))
         self.overlay = lru_cache(maxsize=256)(self._overlay)
         self._reworded: dict[str, tuple[Synset | None, bool, np.ndarray | None]] = {}
         self.readings = {side.language: Readings(side) for side in (base, base.english)}
@@ -73,7 +72,7 @@ class SynsetIndex:
     @cached_property
     def wording(self) -> Postings:
         """By the stems of each synset's members and definition."""
-        key = digest(self.base.snapshot.key, "wording")
+        key = digest(self._key, "wording")
         return Postings(key, lambda: (stems(text_of(synset)) for synset in self._all()))
 
     @cached_property
@@ -83,7 +82,7 @@ class SynsetIndex:
         def words(s: Synset) -> list[str]:
             return tokens(" ".join((s.definition, s.english_definition, *s.examples, *s.english_examples)))
 
-        return Postings(digest(self.base.snapshot.key, "usage"), lambda: map(words, self._all()))
+        return Postings(digest(self._key, "usage"), lambda: map(words, self._all()))
 
     def using(self, phrase: str) -> np.ndarray:
         """The rows whose definitions or examples held every word of the phrase, when installed."""
@@ -113,12 +112,12 @@ class SynsetIndex:
             for id, synset in view.changed.items()
             if synset and not self._seen(id, synset) and self._differs(id, synset)
         }
-        self._encoder.encode(sorted(pending))
+        self.encoder.encode(sorted(pending))
 
     def _overlay(self, view: View) -> Overlay:
         fresh = {id: synset for id, synset in view.changed.items() if not self._seen(id, synset)}
         texts = {id: text_of(synset) for id, synset in fresh.items() if synset and self._differs(id, synset)}
-        encoded = dict(zip(texts, self._encoder.encode([*texts.values()]), strict=True))
+        encoded = dict(zip(texts, self.encoder.encode([*texts.values()]), strict=True))
         for id, synset in fresh.items():
             self._reworded[id] = synset, synset is None or id in encoded, encoded.get(id)
         departed = {id: self._reworded[id][2] for id in view.changed if self._reworded[id][1]}
@@ -126,7 +125,7 @@ class SynsetIndex:
         return Overlay(
             np.array([self.rows[id] for id in departed if id in self.rows], int),
             {id: place for place, id in enumerate(vectors)},
-            np.array([*vectors.values()], np.float32).reshape(-1, self._encoder.width),
+            np.array([*vectors.values()], np.float32).reshape(-1, self.encoder.width),
             np.array([view.pos(id) for id in vectors], "U1"),
         )
 

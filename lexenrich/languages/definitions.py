@@ -18,6 +18,12 @@ class DefinitionReader(Vocabulary):
     @abstractmethod
     def noun_genus(self, tokens: Sequence[Token]) -> list[Mention]: ...
 
+    def sister_spelling(self, word: str, language: str, pos: str) -> str | None:
+        return None
+
+    def pronominal(self, verb: str) -> str | None:
+        return None
+
     def genus(self, definition: str, pos: str) -> list[Mention]:
         found: list[Mention] = []
         for tokens in _clauses(definition):

@@ -62,5 +62,11 @@ class Language(Protocol):
     def cognates(self, english: str, pos: str) -> list[str]:
         """Spellings, known or not, that an English word would regularly have here, likeliest first."""
 
+    def sister_spelling(self, word: str, language: str, pos: str) -> str | None:
+        """How a word of a kindred language would be spelt here, less the accents. None if it is not kin."""
+
+    def pronominal(self, verb: str) -> str | None:
+        """The verb with its reflexive pronoun, in a language that writes the two as one lemma."""
+
     def compose(self, english: str, pos: str, translate: Callable[[str, str], Sequence[str]]) -> list[str]:
         """An English multiword term built from `translate(part, pos)`: `tool box`, `caixa de ferramentas`."""

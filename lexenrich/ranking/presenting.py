@@ -1,78 +1,62 @@
-"""Turns a worked sheet into the list that a curator sees, with its evidence."""
+"""Turns a scored pool into the list that a curator sees, with its evidence."""
 
 from collections import defaultdict
 
-import numpy as np
-
 from lexenrich import rules
-from lexenrich.ranking.pipeline import SIEVE, Sheet
-from lexenrich.ranking.resources import Resources
+from lexenrich.evidence.margins import FIRST_STAGE
+from lexenrich.evidence.pool import Pool
 from lexenrich.ranking.starting import StartingRanker
-from lexenrich.ranking.vetting import edit_of
-from lexenrich.sources.pool import Proposal
+from lexenrich.ranking.trees import sigmoid
 from lexenrich.suggestions import Candidate, Evidence, Suggestions
+from lexenrich.wordnet.view import View
 
 _REASONS = 5
 _VOTERS = 6
 
 
-def present(sheet: Sheet, ranker: StartingRanker, resources: Resources) -> Suggestions:
-    proposals = sheet.shortlist + sheet.extras
-    rows = [proposal.features for proposal in proposals]
-    logits = ranker.logits(rows)
-    today = np.array([proposal.target in sheet.current for proposal in proposals], bool)
-    raised = logits + ranker.incumbency * today
-    offered = today | (np.arange(len(proposals)) < len(sheet.shortlist))
-    total = np.logaddexp.reduce(np.append(raised[offered], 0.0))
-    scores = np.exp(raised - np.where(offered, total, np.logaddexp(total, raised)))
-    shares = zip(ranker.sieve.explain(rows), ranker.judge.explain(rows), strict=True) if rows else ()
-    reasons = [_reasons(*both) for both in shares]
-
+def present(pool: Pool, view: View, starting: StartingRanker) -> Suggestions:
+    """`view` is the wordnet as the curator has it, with nothing set aside."""
+    context, proposals = pool.context, pool.scored
+    rows = [{name: float(value) for name, value in p.features.items()} for p in proposals]
+    logits, shares = starting.logits(rows).tolist(), starting.explain(rows)
     candidates, current, unoffered = [], [], []
-    for at in np.argsort(-raised, kind="stable"):
-        proposal = proposals[at]
-        replaces = rules.offer(sheet.request.view, edit_of(sheet.inquiry.query, proposal))
-        candidate = _candidate(proposal, float(scores[at]), float(logits[at]), replaces or (), reasons[at])
-        if today[at]:
+    for at in sorted(range(len(rows)), key=lambda at: -logits[at]):
+        p = proposals[at]
+        replaces = rules.offer(view, p.edit(context.query))
+        voters, reasons = tuple(p.voters)[:_VOTERS], _reasons(shares[at])
+        evidence = Evidence(tuple(p.sources), p.findings, p.patterns, p.span, voters, reasons, p.clusters)
+        candidate = Candidate(
+            p.lemma,
+            p.target,
+            float(sigmoid(logits[at])),
+            p.source_lemma,
+            replaces or (),
+            evidence,
+            logits[at],
+            rows[at],
+            p.attested,
+        )
+        if p.target in pool.current:
             current.append(candidate)
-        elif offered[at] and replaces is not None:
+        elif at < len(pool.shortlist) and replaces is not None:
             candidates.append(candidate)
-        elif proposal.key in sheet.request.include:
+        elif p.required:
             unoffered.append(candidate)
-    complete = resources.index.vectors.complete and sheet.inquiry.scans_words == sheet.inquiry.takes_words
     return Suggestions(
-        sheet.inquiry.query,
+        context.query,
         tuple(candidates),
         tuple(current),
         tuple(unoffered),
-        resources.model_name,
-        ranker.version,
-        provisional=not complete,
+        context.resources.model_name,
+        starting.version,
+        provisional=not context.search.complete,
     )
 
 
-def _candidate(
-    proposal: Proposal,
-    score: float,
-    logit: float,
-    replaces: tuple[str, ...],
-    reasons: tuple[tuple[str, float], ...],
-) -> Candidate:
-    voters = tuple(proposal.voters)[:_VOTERS]
-    evidence = Evidence(
-        tuple(proposal.sources), proposal.patterns, proposal.span, voters, reasons, proposal.clusters
-    )
-    features = {name: float(value) for name, value in proposal.features.items()}
-    return Candidate(
-        proposal.lemma, proposal.target, score, proposal.source_lemma, replaces, evidence, logit, features
-    )
-
-
-def _reasons(*stages: dict[str, float]) -> tuple[tuple[str, float], ...]:
+def _reasons(shares: dict[str, float]) -> tuple[tuple[str, float], ...]:
     """By group of features: single ones overlap too much for their shares to mean anything."""
     totals: dict[str, float] = defaultdict(float)
-    for stage in stages:
-        for name, share in stage.items():
-            if not name.startswith(SIEVE):
-                totals[name.partition(".")[0]] += share
+    for name, share in shares.items():
+        if not name.startswith(FIRST_STAGE):
+            totals[name.partition(".")[0]] += share
     return tuple(sorted(totals.items(), key=lambda pair: -abs(pair[1]))[:_REASONS])

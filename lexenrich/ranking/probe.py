@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from lexenrich.ranking.trees import chances, to_matrix
+from lexenrich.ranking.trees import sigmoid, to_matrix
 from lexenrich.suggestions import Candidate, Suggestions
 from lexenrich.wordnet.view import View
 
@@ -19,18 +19,17 @@ _FLOOR = 1e-9
 _TRACE = 0.003  # a share of the list's chance that is as good as none
 
 
-class Slate(NamedTuple):
+class FeatureMatrix(NamedTuple):
     """A list as a probe sees it: a row for each candidate, and then for each of today's hypernyms."""
 
     names: tuple[str, ...]
     values: np.ndarray  # NaN where a feature is unknown
-    start: np.ndarray  # the starting ranker's log-odds, against "none of these"
+    start: np.ndarray  # the starting ranker's log-odds
 
     @classmethod
-    def of(cls, view: View, found: Suggestions) -> "Slate":
+    def of(cls, view: View, found: Suggestions) -> "FeatureMatrix":
         listed = found.candidates + found.current
-        scores = np.maximum([candidate.score for candidate in listed], _FLOOR)
-        start = np.log(scores / max(1 - scores.sum(), _FLOOR))
+        start = np.array([_odds(candidate.score) for candidate in listed])
         rows = [
             {**candidate.features, **standing, "list.today": at >= len(found.candidates)}
             for at, (candidate, standing) in enumerate(zip(listed, _standings(view, listed), strict=True))
@@ -42,7 +41,7 @@ class Slate(NamedTuple):
 
 
 class Weight(NamedTuple):
-    slope: float  # for each unit of the feature's value, on the slate's scale
+    slope: float  # for each unit of the feature's value, on the feature matrix's scale
     present: float  # for its being known at all
     effect: float  # how far it typically moves a candidate within a list, in log-odds; signed
 
@@ -60,17 +59,17 @@ class Probe:
         rows = np.array([*self.weights.values(), (0, 0, 0)], np.float32)
         return {name: at for at, name in enumerate(self.weights)}, rows
 
-    def logits(self, slate: Slate) -> np.ndarray:
+    def logits(self, matrix: FeatureMatrix) -> np.ndarray:
         places, table = self._table
-        slope, present, _ = table[[places.get(name, -1) for name in slate.names]].T
-        values = slate.values.astype(np.float32)
-        return slate.start + np.nansum(values * slope + present, axis=1) + self.bias
+        slope, present, _ = table[[places.get(name, -1) for name in matrix.names]].T
+        values = matrix.values.astype(np.float32)
+        return matrix.start + np.nansum(values * slope + present, axis=1) + self.bias
 
     def apply(self, view: View, found: Suggestions, version: int) -> Suggestions:
         """The same candidates, scored and ordered afresh."""
         listed, offered = found.candidates + found.current, len(found.candidates)
         if listed:
-            scores = chances(self.logits(Slate.of(view, found))).tolist()
+            scores = sigmoid(self.logits(FeatureMatrix.of(view, found))).tolist()
             listed = tuple(map(_rescored, listed, scores))
         candidates, current = (
             tuple(sorted(part, key=lambda candidate: -candidate.score))

@@ -10,71 +10,79 @@ import msgspec
 import numpy as np
 
 from lexenrich import cache
+from lexenrich.evidence.margins import FIRST_STAGE
+from lexenrich.evidence.resources import Resources
 from lexenrich.files import atomic_write
-from lexenrich.ranking.pipeline import SIEVE, sieve_logits
-from lexenrich.ranking.resources import Resources
 from lexenrich.ranking.trees import Features, Trees
-from lexenrich.records import Relation
+from lexenrich.records import Lexicon, Relation
+from lexenrich.relations import method_of
 
 SHIPPED = Path(__file__).with_name("shipped")
-SHIPPED_FOR = {"oewn", "omw-en", "omw-pt"}  # editions of the wordnet that they were fitted on
-FEATURES_VERSION = 2  # raise it when a feature changes meaning, so that cached rankers and lists lapse
+PRIOR = -5.0  # the log-odds of a candidate that nothing is known about
 
 
 @dataclass(frozen=True)
 class StartingRanker:
-    """The sieve orders the whole pool on cheap features. The judge corrects it with the masked LM's."""
+    """The first stage orders a whole pool on cheap features. The reranker corrects its shortlist with the
+    language model's, and the slope and intercept turn the result into the log-odds of being accepted."""
 
-    sieve: Trees
-    judge: Trees
-    incumbency: float = 0.0  # log-odds in favour of a hypernym for being there already
+    first_stage: Trees
+    reranker: Trees
+    slope: float = 1.0
+    intercept: float = 0.0
 
     @cached_property
     def version(self) -> str:
-        return cache.digest(FEATURES_VERSION, self.sieve.text.encode(), self.judge.text.encode())[:12]
+        return cache.digest(msgspec.json.encode(self))[:12]
 
     def logits(self, rows: Sequence[Features]) -> np.ndarray:
-        """For rows that the sieve has scored."""
-        return np.array([row[SIEVE] for row in rows]) + self.judge.score(rows)
+        """For rows that the first stage has scored."""
+        start = np.array([row[FIRST_STAGE] for row in rows])
+        return self.slope * (start + self.reranker.score(rows)) + self.intercept
 
-    def rescore(self, rows: Sequence[Features]) -> np.ndarray:
-        """Both stages again, for rows whose features were altered."""
-        sifted = sieve_logits(self.sieve, rows)
-        behind, top = f"{SIEVE}_behind_all", max(sifted, default=0.0)
-        return self.logits([{**row, SIEVE: x, behind: top - x} for row, x in zip(rows, sifted, strict=True)])
+    def explain(self, rows: Sequence[Features]) -> list[dict[str, float]]:
+        """Each feature's share of each row's log-odds."""
+        stages = zip(self.first_stage.explain(rows), self.reranker.explain(rows), strict=True)
+        return [{name: self.slope * (a.get(name, 0) + b.get(name, 0)) for name in a | b} for a, b in stages]
+
+
+def first_stage_logits(first_stage: Trees, rows: Sequence[Features]) -> np.ndarray:
+    return PRIOR + first_stage.score(rows)
 
 
 def load_starting(resources: Resources, relation: Relation) -> StartingRanker:
-    refitted = cache.load(_cached(resources, relation))
+    refitted = cache.load(_cache_name(resources, relation))
     if refitted is not None:
         return msgspec.json.decode(refitted, type=StartingRanker)
-    return load_shipped(resources.code, relation)
+    return load_shipped(resources.base.lexicon, relation)
 
 
-def load_shipped(code: str, relation: Relation) -> StartingRanker:
-    """Features mean the same in every language, so one with no ranker of its own starts from English."""
-    file = _file(code, relation)
-    packed = (file if file.exists() else _file("en", relation)).read_bytes()
-    return msgspec.json.decode(lzma.decompress(packed), type=StartingRanker)
+def load_shipped(lexicon: Lexicon, relation: Relation) -> StartingRanker:
+    """A relation that nothing was fitted for yet gets a ranker that gives every candidate one score."""
+    file = shipped_file(lexicon, relation)
+    if not file.exists():
+        return StartingRanker(Trees(), Trees())
+    return msgspec.json.decode(lzma.decompress(file.read_bytes()), type=StartingRanker)
+
+
+def shipped_file(lexicon: Lexicon, relation: Relation) -> Path:
+    """Features mean the same in every language. Only being joined to English can call for another ranker."""
+    apart = lexicon.pivot and method_of(relation).cases_with_english
+    return SHIPPED / f"{relation}{'-with-english' if apart else ''}.json.xz"
 
 
 def is_refitted(resources: Resources, relation: Relation) -> bool:
-    return cache.load(_cached(resources, relation)) is not None
+    return cache.load(_cache_name(resources, relation)) is not None
 
 
 def keep(ranker: StartingRanker, resources: Resources, relation: Relation) -> None:
-    cache.save(_cached(resources, relation), msgspec.json.encode(ranker))
+    cache.save(_cache_name(resources, relation), msgspec.json.encode(ranker))
 
 
-def ship(ranker: StartingRanker, code: str, relation: Relation) -> None:
-    with atomic_write(_file(code, relation)) as file:
-        file.write(lzma.compress(msgspec.json.encode(ranker)))
+def ship(ranker: StartingRanker, file: Path) -> None:
+    with atomic_write(file) as output:
+        output.write(lzma.compress(msgspec.json.encode(ranker)))
 
 
-def _file(code: str, relation: Relation) -> Path:
-    return SHIPPED / f"{code}-{relation}.json.xz"
-
-
-def _cached(resources: Resources, relation: Relation) -> str:
-    setting = resources.base.key, resources.model_name, resources.settings.layer
-    return f"rankers/{cache.digest(FEATURES_VERSION, *setting)}-{relation}"
+def _cache_name(resources: Resources, relation: Relation) -> str:
+    return f"rankers/{cache.digest(resources.base.key, resources.features_key)}-{relation}"

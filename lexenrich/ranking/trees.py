@@ -1,9 +1,9 @@
-"""Gradient-boosted trees that choose among a query's candidates, or choose none of them."""
+"""Gradient-boosted trees that score candidates by their named features."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
+from itertools import chain, repeat
 
 import lightgbm
 import numpy as np
@@ -11,31 +11,18 @@ import numpy as np
 Features = Mapping[str, float]
 
 
-class Listing(NamedTuple):
-    """One query's candidates, ready to learn from."""
-
-    names: tuple[str, ...]
-    matrix: np.ndarray
-    right: np.ndarray
-    start: np.ndarray  # the log-odds that the trees are to correct
-
-    @classmethod
-    def of(cls, rows: Sequence[Features], right: Sequence[bool], start: Sequence[float]) -> "Listing":
-        names = tuple(sorted({name for row in rows for name in row}))
-        return cls(names, to_matrix(rows, names), np.array(right, bool), np.array(start, float))
-
-
 def to_matrix(rows: Sequence[Features], names: Sequence[str]) -> np.ndarray:
+    """A row for each candidate and a column for each name, with NaN where a feature is unknown."""
     columns = {name: at for at, name in enumerate(names)}
-    cells = [
-        (at * len(names) + columns[name], value)
-        for at, row in enumerate(rows)
-        for name, value in row.items()
-        if name in columns
-    ]
-    matrix = np.full(len(rows) * len(names), np.nan, np.float32)
-    matrix[[cell for cell, _ in cells]] = [value for _, value in cells]
-    return matrix.reshape(len(rows), len(names))
+    matrix = np.full((len(rows), len(names) + 1), np.nan, np.float32)  # the last column takes other names
+    places = np.fromiter(map(columns.get, chain.from_iterable(rows), repeat(len(names))), int)
+    values = np.fromiter(chain.from_iterable(row.values() for row in rows), np.float32)
+    matrix[np.repeat(np.arange(len(rows)), [len(row) for row in rows]), places] = values
+    return np.ascontiguousarray(matrix[:, :-1])
+
+
+def sigmoid(logits: np.ndarray | float) -> np.ndarray:
+    return 1 / (1 + np.exp(-np.clip(logits, -30, 30)))
 
 
 def chances(logits: np.ndarray) -> np.ndarray:
@@ -47,8 +34,8 @@ def chances(logits: np.ndarray) -> np.ndarray:
 class Trees:
     """`text` is LightGBM's plain-text format: loading it runs no code."""
 
-    names: tuple[str, ...]
-    text: str
+    names: tuple[str, ...] = ()
+    text: str = ""  # with no trees, every score is 0
 
     @cached_property
     def _booster(self) -> lightgbm.Booster:
@@ -58,12 +45,14 @@ class Trees:
         return self.score_matrix(to_matrix(rows, self.names))
 
     def score_matrix(self, matrix: np.ndarray, rounds: int | None = None) -> np.ndarray:
-        if not len(matrix):
-            return np.zeros(0)
+        if not (len(matrix) and self.text):
+            return np.zeros(len(matrix))
         return np.asarray(self._booster.predict(matrix, num_iteration=rounds, num_threads=1))
 
     def explain(self, rows: Sequence[Features]) -> list[dict[str, float]]:
         """Each feature's share of each score: the change in expected score at every split on the way."""
+        if not (rows and self.text):
+            return [{} for _ in rows]
         leaves = np.asarray(self._booster.predict(to_matrix(rows, self.names), pred_leaf=True, num_threads=1))
         paths, firsts = self._paths
         return [dict(zip(self.names, paths[firsts + row].sum(0).tolist(), strict=True)) for row in leaves]
@@ -87,39 +76,3 @@ class Trees:
                     )
             tables.append(table)
         return np.concatenate(tables), np.cumsum([0, *map(len, tables[:-1])])
-
-
-def fit_trees(listings: Sequence[Listing], rounds: int, **options: float) -> Trees:
-    """Maximise the chance given to each query's right candidates, or to none where it has none."""
-    names = tuple(sorted({name for listing in listings for name in listing.names}))
-    matrix = np.concatenate([widened(listing, names) for listing in listings])
-    data = lightgbm.Dataset(
-        matrix, np.zeros(len(matrix)), init_score=np.concatenate([x.start for x in listings])
-    )
-    settings = {"max_bin": 63, "deterministic": True, "force_col_wise": True, "seed": 0, "verbose": -1}
-    booster = lightgbm.train({"objective": _softmax(listings), **settings, **options}, data, rounds)
-    kept = ("split_gain=", "leaf_weight=", "internal_weight=", "tree_sizes=")
-    lines = booster.model_to_string().split("feature_importances:")[0].splitlines()
-    return Trees(names, "\n".join(line for line in lines if not line.startswith(kept)) + "\n")
-
-
-def widened(listing: Listing, names: Sequence[str]) -> np.ndarray:
-    """The listing's matrix with these columns."""
-    matrix = np.full((len(listing.matrix), len(names)), np.nan, np.float32)
-    own = {name: at for at, name in enumerate(listing.names)}
-    shared = [(at, own[name]) for at, name in enumerate(names) if name in own]
-    matrix[:, [at for at, _ in shared]] = listing.matrix[:, [at for _, at in shared]]
-    return matrix
-
-
-def _softmax(listings: Sequence[Listing]) -> Callable[..., tuple[np.ndarray, np.ndarray]]:
-    owner = np.repeat(np.arange(len(listings)), [len(listing.right) for listing in listings])
-    right = np.concatenate([listing.right for listing in listings])
-
-    def objective(logits: np.ndarray, data: lightgbm.Dataset) -> tuple[np.ndarray, np.ndarray]:
-        odds = np.exp(np.clip(logits, -30, 30))
-        given = odds / (1 + np.bincount(owner, odds))[owner]
-        wanted = odds * right / np.maximum(np.bincount(owner, odds * right), 1e-30)[owner]
-        return given - wanted, np.maximum(given * (1 - given), 1e-6)
-
-    return objective

@@ -1,135 +1,114 @@
-"""Fits a probe: ridge-penalised logistic regression over each list, offset by the starting ranker."""
+"""Fits the two stages of a starting ranker. No test concept is ever a query here."""
 
 import zlib
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Sequence
 
 import numpy as np
-from scipy.sparse import csr_array
-from sklearn.linear_model import Ridge
+from sklearn.linear_model import LogisticRegression
 
-from lexenrich.ranking.probe import STANDING, START, Probe, Weight
-from lexenrich.training.lessons import Lesson
+from lexenrich.evidence.margins import FIRST_STAGE
+from lexenrich.evidence.pool import Pool
+from lexenrich.evidence.resources import Resources
+from lexenrich.ranking import pipeline
+from lexenrich.ranking.ranker import batches
+from lexenrich.ranking.starting import PRIOR, StartingRanker
+from lexenrich.ranking.trees import Trees
+from lexenrich.records import Progress, quiet
+from lexenrich.relations.method import Case
+from lexenrich.training.boosting import TrainingList, fit_trees, order_and_verdicts
+from lexenrich.training.cases import requests
 
-LATEST = 1500  # queries that one fit learns from; its few hundred weights have settled by then
-FOLDS = 5
-PENALTY = 10.0
-_FREER = 3.0  # how much further the weights on a candidate's standing in its list may move
-_STEPS = 12
-_SETTLED = 0.002  # the gain in log-likelihood, for each query, at which fitting stops
-
-Fit = Callable[[Sequence[Lesson]], Probe]
-
-
-def fit_probe(lessons: Sequence[Lesson]) -> Probe:
-    """The penalty pulls towards the starting ranker, and stays the same as decisions mount up against it.
-
-    No scikit-learn classifier takes an offset or a list, so Newton's method runs here, a `Ridge` a step.
-    """
-    taught = [lesson for lesson in lessons if lesson.right.any() or lesson.wrong.any()][-LATEST:]
-    if not taught:
-        return Probe({})
-    design = _Design(taught)
-    weights = np.zeros(design.matrix.shape[1], np.float32)
-
-    def loss(weights: np.ndarray) -> float:
-        return design.surprise(weights) + PENALTY / 2 * float(weights @ weights)
-
-    before = loss(weights)
-    for _ in range(_STEPS):
-        rows, residuals = design.linearised(weights)
-        ridge = Ridge(PENALTY, fit_intercept=False, copy_X=False).fit(rows, rows @ weights + residuals)
-        tries = (weights + (ridge.coef_ - weights) / 2**halved for halved in range(8))
-        weights, after = next(((w, now) for w in tries if (now := loss(w)) < before), (weights, before))
-        if before - after < _SETTLED * len(taught):
-            break
-        before = after
-    return design.probe(weights)
+FOLDS = 4
+FIRST_STAGE_OPTIONS = {
+    "learning_rate": 0.08,
+    "num_leaves": 24,
+    "min_data_in_leaf": 40,
+    "min_sum_hessian_in_leaf": 0.5,
+    "lambda_l2": 20,
+    "max_delta_step": 3,
+    "feature_fraction": 0.3,
+}
+RERANKER_ROUNDS = 300
+RERANKER_OPTIONS = {
+    "learning_rate": 0.05,
+    "num_leaves": 8,
+    "min_data_in_leaf": 20,
+    "min_sum_hessian_in_leaf": 2,
+    "lambda_l2": 20,
+    "max_delta_step": 3,
+    "feature_fraction": 0.25,
+}
+_FEWEST_TO_CALIBRATE = 20  # of each verdict
 
 
-def held_out(lessons: Sequence[Lesson], fit: Fit = fit_probe) -> list[np.ndarray]:
-    """Each lesson's logits, from a probe that has seen no decision on its synset."""
-    logits: dict[int, np.ndarray] = {}
-    for taught, tested in _folds(lessons):
-        probe = fit(taught)
-        logits |= {at: probe.logits(lessons[at].slate) for at in tested}
-    return [logits[at] for at in range(len(lessons))]
+def training_lists(
+    resources: Resources, cases: Sequence[Case], first_stage: Trees | None = None, progress: Progress = quiet
+) -> list[TrainingList]:
+    """Each case's whole pool, for the first stage; or, given that stage, its shortlist for the reranker."""
+    found: list[TrainingList] = []
+    for batch in batches(requests(cases)):
+        progress(f"Gathering {batch[0].query.relation} cases", len(found), len(cases))
+        with resources.turns.take():
+            pools = pipeline.describe_candidates(resources, batch, prompt=first_stage is not None)
+            if first_stage is not None:
+                pipeline.choose_shortlists(pools, first_stage)
+                pipeline.add_model_features(pools)
+        make = _whole_pool if first_stage is None else _shortlist
+        found += map(make, cases[len(found) : len(found) + len(pools)], pools)
+    return found
 
 
-def _folds(lessons: Sequence[Lesson]) -> Iterator[tuple[list[Lesson], list[int]]]:
-    """Two folds are enough once half of the lessons is all that a fit would use."""
-    count = FOLDS if len(lessons) < 2 * LATEST else 2
-    folds = [zlib.crc32(f"fold {lesson.synset}".encode()) % count for lesson in lessons]
-    for fold in sorted(set(folds)):
-        taught = [lesson for lesson, own in zip(lessons, folds, strict=True) if own != fold]
-        yield taught, [at for at, own in enumerate(folds) if own == fold]
+def _whole_pool(case: Case, pool: Pool) -> TrainingList:
+    proposals = [proposal for proposal in pool if proposal.found and proposal.target not in pool.current]
+    right = [case.is_right(proposal.target, proposal.lemma) for proposal in proposals]
+    return TrainingList.of([proposal.features for proposal in proposals], right, [PRIOR] * len(right))
 
 
-class _Design:
-    """All lists end to end. Each begins with a row of zeros, which is the choice "none of these".
+def _shortlist(case: Case, pool: Pool) -> TrainingList:
+    """Today's links are learnt from their verdicts alone, so a list with answers leaves them out."""
+    proposals = [p for p in pool.scored if not (case.targets and p.target in pool.current)]
+    rows = [proposal.features for proposal in proposals]
+    right = [case.is_right(proposal.target, proposal.lemma) for proposal in proposals]
+    verdicts = right if case.exhaustive else [case.verdicts.get(p.key, np.nan) for p in proposals]
+    synset = case.view[case.query.synset]
+    return TrainingList.of(rows, right, [row[FIRST_STAGE] for row in rows])._replace(
+        verdicts=np.array(verdicts, float),
+        concept=synset.ili or synset.id,
+        weight=case.weight,
+        labelled=case.labelled,
+    )
 
-    The columns are each feature, standardised; for those that some candidates lack, whether it is known; and
-    last a 1 for every real candidate, whose weight is the bias.
-    """
 
-    def __init__(self, lessons: Sequence[Lesson]) -> None:
-        self.sizes = np.array([len(lesson.right) + 1 for lesson in lessons])
-        self.firsts = np.cumsum(self.sizes) - self.sizes
-        self.start = np.concatenate([np.append(0.0, lesson.slate.start) for lesson in lessons])
-        self.allowed = np.concatenate([_allowed(lesson) for lesson in lessons])
-        self.names = sorted({name for lesson in lessons for name in lesson.slate.names})
-        columns = {name: at for at, name in enumerate(self.names)}
-        values = np.full((self.sizes.sum(), len(columns)), np.nan, np.float32)
-        for first, (names, own, _) in zip(self.firsts + 1, (x.slate for x in lessons), strict=True):
-            values[first : first + len(own), [columns[name] for name in names]] = own
-        known = ~np.isnan(values)
-        counts = np.maximum(known.sum(0), 1)
-        self.means = (np.nansum(values, 0) / counts).astype(np.float32)
-        values = np.where(known, values - self.means, 0)
-        self.spreads = np.sqrt((values**2).sum(0) / counts).astype(np.float32).clip(0.1) * 2
-        self.spreads[[name.startswith(STANDING) for name in self.names]] /= _FREER
-        self.optional = np.flatnonzero(counts < len(values) - len(lessons))
-        listed = known[:, [columns[START]]]
-        self.matrix = np.hstack([values / self.spreads, known[:, self.optional], listed], dtype=np.float32)
+def fit_first_stage(lists: Sequence[TrainingList]) -> Trees:
+    return fit_trees(lists, min(500, 100 + len(lists) // 20), **FIRST_STAGE_OPTIONS)
 
-    def surprise(self, weights: np.ndarray) -> float:
-        """The negative log-likelihood of the verdicts."""
-        return -float(np.log(np.add.reduceat(self._chances(weights) * self.allowed, self.firsts)).sum())
 
-    def linearised(self, weights: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-        """The least-squares problem whose solution is a Newton step."""
-        given = self._chances(weights)
-        wanted = self._shares(given * self.allowed)
-        root = np.sqrt(given.clip(1e-7)).astype(np.float32)
-        rows = self._centred(self.matrix, given.astype(np.float32))
-        rows *= root[:, None]
-        return rows, ((wanted - given) / root).astype(np.float32)
+def fit_reranker(first_stage: Trees, lists: Sequence[TrainingList]) -> StartingRanker:
+    """The scores are calibrated on the verdicts, each predicted by trees that have not seen its concept."""
+    reranker = fit_trees(lists, RERANKER_ROUNDS, order_and_verdicts, **RERANKER_OPTIONS)
+    verdicts = np.concatenate([[], *(x.verdicts for x in lists if x.labelled)])
+    if min((verdicts == 0).sum(), (verdicts == 1).sum()) < _FEWEST_TO_CALIBRATE:
+        return StartingRanker(first_stage, reranker)
+    judged = ~np.isnan(verdicts)
+    logits = np.concatenate([own for x, own in zip(lists, held_out_logits(lists), strict=True) if x.labelled])
+    line = LogisticRegression(C=100).fit(logits[judged, None], verdicts[judged])
+    return StartingRanker(
+        first_stage, reranker, round(float(line.coef_[0, 0]), 3), round(float(line.intercept_[0]), 3)
+    )
 
-    def probe(self, weights: np.ndarray) -> Probe:
-        """The weights on the features' own scales, with how far each moves a candidate within its list."""
-        count = len(self.names)
-        slopes, present = weights[:count] / self.spreads, np.zeros(count)
-        present[self.optional] = weights[count:-1]
-        moves = self.matrix[:, :count] * weights[:count]
-        moves[:, self.optional] += self.matrix[:, count:-1] * weights[count:-1]
-        listed = self.matrix[:, -1]
-        moves = self._centred(moves, self._shares(listed))[listed > 0]
-        effects = np.sqrt((moves**2).mean(0)) * np.sign(weights[:count] + present)
-        table = np.column_stack([slopes, present - slopes * self.means, effects]).round(5).tolist()
-        return Probe(
-            {name: Weight(*row) for name, row in zip(self.names, table, strict=True)}, float(weights[-1])
+
+def held_out_logits(lists: Sequence[TrainingList]) -> list[np.ndarray]:
+    folds = [zlib.crc32(f"fold {x.concept}".encode()) % FOLDS for x in lists]
+    fitted = {
+        fold: fit_trees(
+            [x for x, own in zip(lists, folds, strict=True) if own != fold],
+            RERANKER_ROUNDS,
+            order_and_verdicts,
+            **RERANKER_OPTIONS,
         )
-
-    def _chances(self, weights: np.ndarray) -> np.ndarray:
-        return self._shares(np.exp((self.start + self.matrix @ weights).clip(-60, 60)))
-
-    def _shares(self, values: np.ndarray) -> np.ndarray:
-        return values / np.repeat(np.add.reduceat(values, self.firsts), self.sizes)
-
-    def _centred(self, matrix: np.ndarray, shares: np.ndarray) -> np.ndarray:
-        averaging = csr_array((shares, np.arange(len(shares)), np.append(self.firsts, len(shares))))
-        return matrix - np.repeat(averaging @ matrix, self.sizes, axis=0)
-
-
-def _allowed(lesson: Lesson) -> np.ndarray:
-    """What the curator may have preferred. With nothing accepted, that is anything not rejected."""
-    return np.append(False, lesson.right) if lesson.right.any() else np.append(True, ~lesson.wrong)
+        for fold in sorted(set(folds))
+    }
+    return [
+        x.start + fitted[fold].score_matrix(x.with_columns(fitted[fold].names))
+        for x, fold in zip(lists, folds, strict=True)
+    ]

@@ -16,8 +16,8 @@ from lexenrich.wordnet.view import View
 
 if TYPE_CHECKING:
     from lexenrich.ranking.ranker import Ranker
+    from lexenrich.training.decided_lists import JudgedList
     from lexenrich.training.evaluation import Evaluation
-    from lexenrich.training.lessons import Lesson
 
 
 class Learner:
@@ -44,7 +44,11 @@ class Learner:
         ]
 
     def _evaluate(
-        self, relation: Relation, asked: Sequence[Question], teachers: Sequence[Lesson] | None, curve: bool
+        self,
+        relation: Relation,
+        asked: Sequence[Question],
+        teachers: Sequence[JudgedList] | None,
+        curve: bool,
     ) -> Evaluation:
         from lexenrich.training.evaluation import evaluate
 
@@ -65,8 +69,8 @@ class Learner:
             self._store, relation, lessons, ranker.resources.model_name, ranker.starting(relation).version
         )
 
-    def _lessons(self, asked: Sequence[Question]) -> list[Lesson]:
-        from lexenrich.training.lessons import lessons
+    def _lessons(self, asked: Sequence[Question]) -> list[JudgedList]:
+        from lexenrich.training.decided_lists import lessons
 
         return lessons(self._ranker(), asked, self._progress) if asked else []
 

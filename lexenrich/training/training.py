@@ -6,8 +6,8 @@ from typing import NamedTuple
 from lexenrich.cache import digest
 from lexenrich.records import Relation
 from lexenrich.store.store import Store
-from lexenrich.training.fitting import fit_probe, held_out
-from lexenrich.training.lessons import Lesson
+from lexenrich.training.decided_lists import JudgedList
+from lexenrich.training.probe_fitting import fit_probe, held_out
 from lexenrich.training.scores import Scores, gain
 from lexenrich.training.versions import Trained, Training, Version, keep, versions
 
@@ -23,7 +23,9 @@ class Trial(NamedTuple):
     probe: Scores
 
 
-def train(store: Store, relation: Relation, lessons: Sequence[Lesson], model: str, ranker: str) -> Training:
+def train(
+    store: Store, relation: Relation, lessons: Sequence[JudgedList], model: str, ranker: str
+) -> Training:
     """`model` and `ranker` name what gave the lists. The probe is saved whether or not it wins."""
     known = versions(store, relation)
     basis = digest(
@@ -42,12 +44,12 @@ def train(store: Store, relation: Relation, lessons: Sequence[Lesson], model: st
     )
 
 
-def trial(lessons: Sequence[Lesson], live: Version | None = None) -> Trial:
+def trial(lessons: Sequence[JudgedList], live: Version | None = None) -> Trial:
     """Against the starting ranker on every query, and against the live probe on those decided since."""
     pairs = [
         (x, x.outcome(logits)) for x, logits in zip(lessons, held_out(lessons), strict=True) if x.answers
     ]
-    new, old = [outcome for _, outcome in pairs], [x.outcome(x.slate.start) for x, _ in pairs]
+    new, old = [outcome for _, outcome in pairs], [x.outcome(x.features.start) for x, _ in pairs]
     starting, probe = Scores.of(old), Scores.of(new)
     rise, error = gain(new, old)
     change = (
@@ -57,7 +59,7 @@ def trial(lessons: Sequence[Lesson], live: Version | None = None) -> Trial:
     if rise <= MARGIN * error or probe.p_at[1] < starting.p_at[1]:
         return Trial(False, f"{change}, which is no clear win.", starting, probe)
     if live and (unseen := [(x, outcome) for x, outcome in pairs if x.time > live.trained.until]):
-        theirs = [x.outcome(live.trained.probe.logits(x.slate)) for x, _ in unseen]
+        theirs = [x.outcome(live.trained.probe.logits(x.features)) for x, _ in unseen]
         if gain([outcome for _, outcome in unseen], theirs)[0] <= 0:
             reason = f"it is no better than probe {live.number} on the {len(unseen):,} decided since."
             return Trial(False, reason, starting, probe)

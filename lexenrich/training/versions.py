@@ -71,3 +71,8 @@ def read(stored: ProbeVersion) -> Version:
             f"To do without it: lexenrich probes {stored.relation} 0 --use"
         ) from error
     return Version(stored.relation, stored.version, stored.created, stored.live, trained)
+
+
+def live_probe(store: Store, relation: Relation) -> tuple[int, Probe] | None:
+    stored = store.live_probe(relation)
+    return (stored.version, read(stored).trained.probe) if stored else None

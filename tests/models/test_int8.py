@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from lexenrich.cache import cache_folder
 from lexenrich.errors import ModelError
-from lexenrich.index.vocabulary import frequent_words
+from lexenrich.index.words import frequent_words
 from lexenrich.languages.patterns import Prompt
 from lexenrich.metrics import unit
 from lexenrich.models.defaults import ENCODERS, MASKED_MODELS

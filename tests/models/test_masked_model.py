@@ -91,7 +91,7 @@ def test_bfloat16_keeps_the_top_ten(monkeypatch):
 
 
 def test_a_multilingual_model_keeps_only_the_rows_of_the_language():
-    from lexenrich.index.vocabulary import frequent_words
+    from lexenrich.index.words import frequent_words
     from lexenrich.models.masked import MaskedLM
 
     model = MaskedLM("xlm-roberta-base", words=lambda: frequent_words("pt"))

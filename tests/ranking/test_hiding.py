@@ -6,12 +6,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from lexenrich.ranking import cases
-from lexenrich.ranking.cases import Split
 from lexenrich.records import Action, Edit, Lexicon, Relation, SenseLink, Synset
+from lexenrich.relations import antonym, hypernym, hyponym, synonym
+from lexenrich.training import cases
 from lexenrich.wordnet import hiding
 from lexenrich.wordnet.catalogue import open_view
 from lexenrich.wordnet.snapshot import Snapshot
+from lexenrich.wordnet.splits import Split, tenth
 from lexenrich.wordnet.view import View
 
 
@@ -19,18 +20,21 @@ def features(view, base, query, like):
     from lexenrich.ranking.ranker import Ranker, Request
 
     ranker = Ranker(base)
-    ranker.resources.cloze, ranker.resources.vocabulary = like.resources.cloze, like.resources.vocabulary
+    ranker.resources.prompter, ranker.resources.word_index = (
+        like.resources.prompter,
+        like.resources.word_index,
+    )
     found = ranker.rank_many([Request(view, query)], remember=False)[0]
     return {candidate.key: candidate.features for candidate in found.candidates}
 
 
 @pytest.mark.models
 @pytest.mark.parametrize(
-    "make", [cases.hidden_hypernym, cases.raised_hyponym, cases.hidden_antonyms, cases.hidden_member]
+    "make", [hypernym.hidden_hypernym, hyponym.raised_hyponym, antonym.hidden_antonyms, synonym.hidden_member]
 )
 def test_hiding_leaves_no_trace_in_any_feature(english, make):
     base = english.resources.base
-    case = next(cases.sample(base, make, Split.SIEVE))
+    case = next(cases.sample(base, make, Split.FIRST_STAGE))
     same_order = Snapshot.pack(
         base.lexicon,
         (case.view[id] for id in case.view.ids()),
@@ -78,17 +82,17 @@ def test_a_borrowed_link_is_hidden_in_both_wordnets():
 
 
 def test_no_test_or_validation_concept_is_trained_on(starters):
-    from lexenrich.ranking.recipes import training_cases
-
     view = open_view("starter-en")
     for relation in Relation.HYPERNYM, Relation.HYPONYM, Relation.SYNONYM, Relation.ANTONYM:
         learnt = [
-            case for split in (Split.SIEVE, Split.JUDGE) for case in training_cases(view, relation, split)
+            case
+            for split in (Split.FIRST_STAGE, Split.RERANKER)
+            for case in cases.hidden_cases(view, relation, split)
         ]
         ends = {case.query.synset for case in learnt}
         ends |= {id for case in learnt if relation is Relation.ANTONYM for id in case.targets}
         assert ends
-        assert min(cases.tenth(view[id]) for id in ends) >= 2
+        assert min(tenth(view[id]) for id in ends) >= 2
 
 
 @settings(derandomize=True, max_examples=50, deadline=None)

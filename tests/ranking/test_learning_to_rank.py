@@ -8,7 +8,8 @@ from sklearn.metrics import silhouette_samples
 
 from lexenrich import metrics
 from lexenrich.index.vectors import best
-from lexenrich.ranking.trees import Listing, chances, fit_trees
+from lexenrich.ranking.trees import chances, sigmoid
+from lexenrich.training.boosting import TrainingList, fit_trees, order_and_verdicts
 
 
 @pytest.fixture(scope="module")
@@ -16,7 +17,9 @@ def trees():
     """A candidate with the clue is right 8 times in 10, and otherwise none is."""
     rng = np.random.default_rng(0)
     listings = [
-        Listing.of([{"a.clue": x, "b.noise": rng.random()} for x in (1, 0, 0)], [n % 10 < 8, 0, 0], [0, 0, 0])
+        TrainingList.of(
+            [{"a.clue": x, "b.noise": rng.random()} for x in (1, 0, 0)], [n % 10 < 8, 0, 0], [0, 0, 0]
+        )
         for n in range(2000)
     ]
     return fit_trees(listings, 60, learning_rate=0.2, num_leaves=2)
@@ -25,6 +28,16 @@ def trees():
 def test_scores_are_calibrated_chances(trees):
     found = chances(trees.score([{"a.clue": x, "b.noise": 0.5} for x in (1, 0, 0)]))
     assert found == pytest.approx([0.8, 0, 0], abs=0.04)
+
+
+def test_verdicts_set_the_chance_and_hidden_answers_only_the_order():
+    """Hidden answers always have the clue, but a curator accepts only 3 in 10 of the real candidates with it."""
+    rows = [{"a.clue": 1}, {"a.clue": 0}]
+    hidden = [TrainingList.of(rows, [True, False], [0, 0])] * 1000
+    unanswered = TrainingList.of(rows, [False, False], [0, 0])
+    judged = [unanswered._replace(verdicts=np.array([n % 10 < 3, 0.0])) for n in range(1000)]
+    fitted = fit_trees(hidden + judged, 100, order_and_verdicts, learning_rate=0.3, num_leaves=2)
+    assert sigmoid(fitted.score(rows)) == pytest.approx([0.3, 0], abs=0.02)
 
 
 def test_explanations_add_up_to_the_difference_in_score(trees):

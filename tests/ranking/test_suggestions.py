@@ -28,9 +28,9 @@ def sibling(ranker, view, settings=None):
     from lexenrich.ranking.ranker import Ranker
 
     other = Ranker(view, settings)
-    other.resources.vocabulary = ranker.resources.vocabulary
-    other.resources.cloze = type(ranker.resources.cloze)(
-        ranker.resources.cloze.model, other.resources.patterns
+    other.resources.word_index = ranker.resources.word_index
+    other.resources.prompter = type(ranker.resources.prompter)(
+        ranker.resources.prompter.model, other.resources.patterns
     )
     return other
 
@@ -74,7 +74,6 @@ def test_an_ancestor_is_offered_only_in_place_of_todays_parent(english):
 def test_no_member_inflection_or_function_word_is_offered_as_a_synonym(english):
     found = ranked(english, "dog-n", "synonym")
     assert not {"dog", "dogs", "the", "it", "one", "ing"} & set(lemmas(found))
-    assert sum(candidate.score for candidate in found.candidates) < 1
     assert [c.score for c in found.candidates] == sorted((c.score for c in found.candidates), reverse=True)
 
 
@@ -170,7 +169,7 @@ def test_a_concept_with_no_portuguese_words_gets_some(portuguese):
 def test_an_interrupted_index_resumes_without_encoding_anything_twice(english, monkeypatch):
     from lexenrich.index.vectors import Vectors
 
-    encoder, texts = english.resources.vocabulary.encoder, [f"thing number {n}" for n in range(200)]
+    encoder, texts = english.resources.word_index.encoder, [f"thing number {n}" for n in range(200)]
     encoded, states = [], encoder.states
     monkeypatch.setattr(encoder, "states", lambda spans: encoded.extend(spans) or states(spans))
     steps = Vectors(encoder, "resumed", 200, texts.__getitem__).build()
@@ -183,18 +182,19 @@ def test_an_interrupted_index_resumes_without_encoding_anything_twice(english, m
     assert len(encoded) == 200
 
 
-def test_prepare_refits_for_another_wordnet_and_keeps_the_result(english, monkeypatch, tmp_path):
-    from lexenrich.ranking import fitting, starting
+def test_a_ranker_is_refitted_for_another_wordnet_and_kept(english, monkeypatch, tmp_path):
+    from lexenrich.ranking import starting
+    from lexenrich.training import refitting
 
     monkeypatch.setenv("LEXENRICH_CACHE", str(tmp_path))
-    monkeypatch.setattr(fitting, "FEWEST_CASES", 45)  # which only the starter's hypernyms reach
+    monkeypatch.setattr(
+        refitting, "FEWEST_FOR_A_FIRST_STAGE", 170
+    )  # which only the starter's hypernyms reach
     view = english.resources.base
-    ranker = sibling(english, view)
-    monkeypatch.setattr(ranker, "build_index", lambda progress: list(ranker.resources.index.vectors.build()))
-    ranker.prepare()
+    refitting.refit(sibling(english, view).resources)
     reopened = sibling(english, view)
-    shipped = {relation: starting.load_shipped("en", relation).version for relation in Relation}
-    assert [r for r in Relation if reopened.starting(r).version != shipped[r]] == [Relation.HYPERNYM]
+    refitted = [r for r in Relation if reopened.starting(r) != starting.load_shipped(view.lexicon, r)]
+    assert refitted == [Relation.HYPERNYM]
     assert lemmas(ranked(reopened, "poodle-n", "hypernym"))[0] == "dog"
 
 
@@ -224,9 +224,11 @@ def test_a_familiar_word_is_not_split_into_unrelated_halves(english):
     carpet = Synset("carpet", "n", ("carpet",), "a thick woven floor covering")
     phone = Synset("smartphone", "n", ("smartphone",), "a phone that runs programs")
     view, ranker = small(english, *words, carpet, phone)
-    pools = ranker.sift([Request(view, Query(id, Relation.SYNONYM)) for id in ("carpet", "smartphone")])
-    assert not {"car pet", "car-pet"} & set(pools[0].pool.words)
-    assert "smart phone" in pools[1].pool.words
+    pools = ranker.first_stage(
+        [Request(view, Query(id, Relation.SYNONYM)) for id in ("carpet", "smartphone")]
+    )
+    assert not {"car pet", "car-pet"} & set(pools[0].words)
+    assert "smart phone" in pools[1].words
 
 
 def test_an_antonym_is_never_offered_as_a_hypernym_or_hyponym(english):
@@ -251,15 +253,3 @@ def test_the_opposite_of_the_definitions_adverb_is_not_offered_as_a_manner(engli
     opposed = view.apply([Edit(Action.ADD, Relation.ANTONYM, "softly", "loudly", "loudly", "softly")])
     assert lemmas(ranker.rank(view, Query("whisper", Relation.MANNER))) == ["softly", "loudly"]
     assert lemmas(ranker.rank(opposed, Query("whisper", Relation.MANNER))) == ["softly"]
-
-
-def test_only_members_that_no_definition_or_example_vouches_for_are_doubted(english):
-    from lexenrich.ranking.doubt import doubtful_members
-
-    members = ("car", "automobile", "banana")
-    car = Synset("car", "n", members, "a motor vehicle with four wheels", ("two automobiles collided",))
-    others = [Synset(f"other {word}", "n", (word,), "a long yellow fruit") for word in members]
-    view, ranker = small(english, car, *others)
-    doubts = doubtful_members(ranker, view, "car")
-    assert list(doubts) == ["banana"]
-    assert doubts["banana"] > 0.5

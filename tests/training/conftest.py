@@ -16,7 +16,7 @@ def rankers(monkeypatch):
         return made.setdefault(model, Scripted(project.base, model))
 
     monkeypatch.setattr(Project, "ranker", property(ranker))
-    monkeypatch.setattr("lexenrich.ranking.baseline.pattern_lists", pattern_lists)
+    monkeypatch.setattr("lexenrich.training.baseline.pattern_lists", pattern_lists)
     return made
 
 

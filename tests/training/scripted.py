@@ -45,9 +45,13 @@ class Scripted:
         return Suggestions(query, offered, current, model=self.resources.model_name, ranker="v1")
 
     def rank_many(self, requests, remember=True):
-        return [self.rank(request.view, request.query, request.exclude) for request in requests]
+        found = [(request, self.rank(request.view, request.query, request.exclude)) for request in requests]
+        return [r.probe[1].apply(r.view, x, r.probe[0]) if r.probe else x for r, x in found]
 
-    def build_index(self, progress, stop):
+    def key_for(self, relation):
+        return self.resources.key
+
+    def prepare(self, progress, stop):
         pass
 
 

@@ -37,7 +37,6 @@ def test_a_corpus_reads_the_same_as_a_file_a_folder_or_a_zip(tmp_path, name, dat
 @pytest.mark.parametrize(
     ("name", "data", "cause"),
     [
-        ("a.txt", "fine\ncão".encode("latin-1"), "line 2: this is not UTF-8"),
         ("a.txt", b" \n", "holds no text"),
         ("a.xml", b"<tei/>", "not SemCor"),
         ("a.zip", b"PK\3\4", "cut off or damaged"),

@@ -6,10 +6,10 @@ from scripted import en
 
 from lexenrich.languages import get_language
 from lexenrich.languages.patterns import load_patterns, parse_patterns
-from lexenrich.ranking.cases import Split, tenth
 from lexenrich.records import Lexicon, Relation, Synset
 from lexenrich.training.patterns import mining, precision
 from lexenrich.training.patterns.harvest import harvest
+from lexenrich.wordnet.splits import Split, tenth
 from lexenrich.wordnet.view import View
 
 BREED = '[[pattern]]\nid = "breed"\npos = ["n"]\ntext = "{A word} is a breed of {mask}."\n'

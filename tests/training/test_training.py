@@ -6,14 +6,11 @@ import shutil
 import sqlite3
 import time
 from contextlib import closing
-from types import SimpleNamespace
 
 import pytest
 from scripted import WORDS, decide_many, en, marked
 
 from lexenrich import Project
-from lexenrich.ranking.pipeline import SIEVE
-from lexenrich.sources.pool import Proposal
 
 pytestmark = pytest.mark.usefixtures("rankers")
 
@@ -159,19 +156,3 @@ def test_a_kill_while_training_keeps_every_confirmed_probe_whole(project, unseen
             assert len(versions) >= number
             assert sum(version.live for version in versions) == 1
             assert first(reopened, unseen) == marked(unseen)
-
-
-def test_the_informative_queue_puts_a_real_choice_before_a_foregone_one(project, monkeypatch):
-    torn = en("puppy-n")
-
-    def sheet(request):
-        rows = {"dog-n": 3.0, "animal-n": 2.0} if request.query.synset == torn else {"entity-n": 3.0}
-        shortlist = [Proposal(en(name), name, features={SIEVE: logit}) for name, logit in rows.items()]
-        return SimpleNamespace(request=request, shortlist=shortlist)
-
-    monkeypatch.setattr(project.ranker, "sift", lambda requests: list(map(sheet, requests)), raising=False)
-    monkeypatch.setattr("lexenrich.review.queues.informative.LOOKED_AT", 100)
-    project.mark(en("dog-n"), "hypernym", "confirm")
-    queued = [item.synset for item in project.queue("informative")]
-    assert queued[0] == torn
-    assert sorted(queued) == sorted({*project.base.ids("n"), *project.base.ids("v")} - {en("dog-n")})

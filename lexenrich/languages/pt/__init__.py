@@ -5,7 +5,7 @@ from itertools import product
 
 from lexenrich.languages.definitions import DefinitionReader
 from lexenrich.languages.protocol import Mention
-from lexenrich.languages.pt import guessing, morphology, nominals, nouns, verbs
+from lexenrich.languages.pt import guessing, morphology, nominals, nouns, sisters, verbs
 from lexenrich.languages.pt.cognates import cognates
 from lexenrich.languages.pt.composing import Translate, compose
 from lexenrich.languages.pt.words import GENDERED, GRAMMAR
@@ -74,6 +74,12 @@ class Portuguese(DefinitionReader):
 
     def cognates(self, english: str, pos: str) -> list[str]:
         return list(cognates(lemma_key(english), pos))
+
+    def sister_spelling(self, word: str, language: str, pos: str) -> str | None:
+        return sisters.sister_spelling(word, language, pos)
+
+    def pronominal(self, verb: str) -> str | None:
+        return f"{verb}-se" if verb.isalpha() and verb.endswith("r") else None
 
     def compose(self, english: str, pos: str, translate: Translate) -> list[str]:
         return compose(lemma_key(english), pos, translate)

@@ -7,7 +7,6 @@ from itertools import islice
 from sklearn.metrics import roc_auc_score
 
 from lexenrich.errors import InputError
-from lexenrich.ranking.cases import Split, shuffled
 from lexenrich.ranking.doubt import doubts
 from lexenrich.ranking.ranker import Ranker
 from lexenrich.records import Relation, Synset
@@ -15,6 +14,7 @@ from lexenrich.research.benchmarks.options import Options, Row
 from lexenrich.wordnet.catalogue import open_view
 from lexenrich.wordnet.choice import choose
 from lexenrich.wordnet.hiding import with_hypernyms
+from lexenrich.wordnet.splits import Split, shuffled
 from lexenrich.wordnet.view import View
 
 EACH = 200
@@ -35,7 +35,7 @@ def run(options: Options) -> Iterator[Row]:
     ids = [synset.id for synset in chosen]
     wrong = [view.hypernyms(id) != base.hypernyms(id) for id in ids]
     ranker = Ranker(base, options.settings)
-    ranker.build_index(options.progress)
+    ranker.prepare(options.progress)
     scores = {
         "doubt": doubts(ranker, view, ids, Relation.HYPERNYM),
         "lexicographer files differ": [view[id].lexfile != view[view.hypernyms(id)[0]].lexfile for id in ids],

@@ -9,13 +9,13 @@ import numpy as np
 from lexenrich.errors import InputError
 from lexenrich.metrics import Ranks, first_hit, hits, interval, reciprocals
 from lexenrich.ranking import cases
-from lexenrich.ranking.baseline import pattern_lists
 from lexenrich.ranking.cases import Case, Maker, Split
-from lexenrich.ranking.folds import fitted_folds
 from lexenrich.ranking.ranker import Ranker
 from lexenrich.ranking.starting import StartingRanker
 from lexenrich.research.benchmarks.options import Options, Row
 from lexenrich.suggestions import Suggestions
+from lexenrich.training.baseline import pattern_lists
+from lexenrich.training.folds import fitted_folds
 from lexenrich.wordnet.catalogue import open_view
 from lexenrich.wordnet.choice import choose
 
@@ -35,7 +35,7 @@ Outcome = tuple[Case, Suggestions, StartingRanker]
 def run(options: Options) -> Iterator[Row]:
     view = open_view(choose(options.wordnet).specifier)
     ranker = Ranker(view, options.settings)
-    ranker.build_index(options.progress)
+    ranker.prepare(options.progress)
     losses = []
     for task in options.parts([*TASKS, "manner"]):
         outcomes = _manner(ranker, options) if task == "manner" else _recover(ranker, task, options)

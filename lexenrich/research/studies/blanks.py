@@ -9,7 +9,7 @@ from lexenrich.languages import get_language
 from lexenrich.languages.patterns import Pattern, Prompt, fill, load_patterns
 from lexenrich.records import Relation, lemma_key
 from lexenrich.research.studies.triples import Triples
-from lexenrich.sources.triples import Triple
+from lexenrich.wordnet.triples import Triple
 from lexenrich.wordnet.view import View
 
 SLOTS = {Relation.HYPONYM: "hyponym", Relation.HYPERNYM: "hypernym", Relation.MANNER: "adverb"}

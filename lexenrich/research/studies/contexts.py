@@ -7,9 +7,9 @@ from functools import cached_property
 from itertools import islice
 from pathlib import Path
 
+from lexenrich.evidence.contexts import context_of
 from lexenrich.index import corpus, tagged
 from lexenrich.languages.patterns import Prompt
-from lexenrich.ranking.features.contextual import context_of
 from lexenrich.records import POS_NAMES
 from lexenrich.wordnet.unpack import read_errors
 from lexenrich.wordnet.view import View

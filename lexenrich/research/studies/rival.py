@@ -4,16 +4,16 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from lexenrich.ranking.cases import Case, Split, tenth
-from lexenrich.ranking.folds import manner_folds
 from lexenrich.ranking.ranker import Ranker, Request
 from lexenrich.records import Relation
 from lexenrich.research.studies import blanks, cloze
 from lexenrich.research.studies.results import Result, Row, Table
 from lexenrich.research.studies.subject import Subject
 from lexenrich.research.studies.triples import Triples
-from lexenrich.sources.triples import Triple
 from lexenrich.suggestions import Query, Suggestions
+from lexenrich.training.folds import manner_folds
 from lexenrich.wordnet import hiding
+from lexenrich.wordnet.triples import Triple
 from lexenrich.wordnet.view import View
 
 _UNSEEN = Split.TEST.value + Split.VALIDATION.value
@@ -24,7 +24,7 @@ Ranked = list[tuple[Triple, Case, Suggestions]]
 
 def run(subject: Subject, triples: Triples, ranker: Ranker) -> Iterator[Result]:
     """The rankers are asked only what they never learnt from; for the adverb, they are refitted."""
-    ranker.build_index(subject.progress)
+    ranker.prepare(subject.progress)
     by_ends = {(triple.troponym, triple.hypernym): triple for triple in triples.items}
     manners = manner_folds(ranker, subject.progress)  # first, since it refuses a small wordnet
     ranked = {

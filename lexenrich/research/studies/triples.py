@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from lexenrich.errors import InputError
 from lexenrich.records import Action, Relation, Verdict
 from lexenrich.research.studies.results import Result, Row, Table
-from lexenrich.sources.triples import Triple, extract_triples
 from lexenrich.store.decision import Decision
+from lexenrich.wordnet.triples import Triple, extract_triples
 from lexenrich.wordnet.view import View
 
 

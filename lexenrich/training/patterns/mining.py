@@ -9,13 +9,13 @@ from lexenrich.cache import digest
 from lexenrich.errors import InputError
 from lexenrich.languages import get_language
 from lexenrich.languages.patterns import Pattern
-from lexenrich.ranking.cases import Split
 from lexenrich.ranking.ranker import Ranker
 from lexenrich.records import POS_NAMES, Progress, Relation, quiet
 from lexenrich.training.patterns.harvest import harvest
 from lexenrich.training.patterns.pairs import KnownPair, known_pairs
 from lexenrich.training.patterns.precision import Measured, Trials
 from lexenrich.training.scores import FEWEST, Scores, gain
+from lexenrich.wordnet.splits import Split
 from lexenrich.wordnet.view import View
 
 _LEVELS = 3

@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from lexenrich.ranking import cases
-from lexenrich.ranking.cases import Split
 from lexenrich.records import Relation, Synset, lemma_key
-from lexenrich.sources.triples import Triple, extract_triples
+from lexenrich.relations.manner import manner_case
 from lexenrich.suggestions import Query
 from lexenrich.wordnet import hiding
 from lexenrich.wordnet.changes import LINK_NAMES
+from lexenrich.wordnet.splits import Split, shuffled
+from lexenrich.wordnet.triples import Triple, extract_triples
 from lexenrich.wordnet.view import View
 
 
@@ -26,7 +26,7 @@ class KnownPair(NamedTuple):
 def known_pairs(view: View, relation: Relation, pos: str, splits: Sequence[Split]) -> Iterator[KnownPair]:
     """In a fixed random order. Both sides are single common words, since one mask can say no more."""
     for split in splits:
-        for synset in cases.shuffled(view, split, pos):
+        for synset in shuffled(view, split, pos):
             word = synset.name
             if synset.members and _plain(word) and (answers := _answers(view, synset, relation) - {word}):
                 yield KnownPair(view, Query(synset.id, relation), word, frozenset(answers))
@@ -37,7 +37,7 @@ def hidden(pair: KnownPair) -> KnownPair:
     view, query = pair.view, pair.query
     if query.relation is Relation.SYNONYM:
         return pair._replace(view=hiding.without_members(view, query.synset, view[query.synset].members[1:]))
-    if query.relation is Relation.MANNER and (case := cases.manner_case(view, _triples(view)[query.synset])):
+    if query.relation is Relation.MANNER and (case := manner_case(view, _triples(view)[query.synset])):
         return pair._replace(view=case.view, query=case.query)
     return pair
 

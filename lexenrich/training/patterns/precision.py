@@ -6,12 +6,12 @@ from itertools import islice
 from math import ceil
 
 from lexenrich.languages.patterns import Pattern
-from lexenrich.ranking.baseline import Predictions, predictions
-from lexenrich.ranking.cases import Split
 from lexenrich.ranking.ranker import Ranker, Request
 from lexenrich.records import Progress, Relation, quiet
+from lexenrich.training.baseline import Predictions, predictions
 from lexenrich.training.patterns.pairs import KnownPair, hidden, known_pairs
 from lexenrich.training.scores import Outcome, Scores
+from lexenrich.wordnet.splits import Split
 from lexenrich.wordnet.view import View
 
 # Test concepts come first. Only a small wordnet goes on to those that patterns are mined from.

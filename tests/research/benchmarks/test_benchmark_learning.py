@@ -6,12 +6,12 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
-from lexenrich.ranking.baseline import FUSED
 from lexenrich.ranking.probe import START
 from lexenrich.research.benchmarks.learning import curator, teaching
 from lexenrich.research.benchmarks.learning.pools import Item
 from lexenrich.research.benchmarks.options import Options
-from lexenrich.training.lessons import Listed
+from lexenrich.training.baseline import FUSED
+from lexenrich.training.decided_lists import StoredList
 
 LABELS = list("abcdefghijkl")
 
@@ -22,7 +22,7 @@ def item(number):
     start = [-0.4 * at for at in range(len(LABELS))]
     values = np.array([[label == broad for label in LABELS], start], np.float16).T.tobytes()
     patterns = {"first": "b\ta", FUSED: "a\tb"}
-    listed = Listed("n", LABELS, len(LABELS), f"broad\t{START}", values, start, patterns, False)
+    listed = StoredList("n", LABELS, len(LABELS), f"broad\t{START}", values, start, patterns, False)
     return Item(f"synset{number}", listed, frozenset("a"), frozenset(broad))
 
 

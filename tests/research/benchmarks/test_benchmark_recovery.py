@@ -13,7 +13,7 @@ from lexenrich.wordnet.view import View
 
 @pytest.mark.models
 def test_hidden_hypernyms_of_the_starter_come_back(cli, monkeypatch):
-    monkeypatch.setattr("lexenrich.index.vocabulary.frequent_words", lambda code: ["dog", "tree"] * 1800)
+    monkeypatch.setattr("lexenrich.index.words.frequent_words", lambda code: ["dog", "tree"] * 1800)
     chosen = "--only", "noun-hypernym", "--queries", 5, "--wordnet", "starter-en", "--json"
     figures, losses = map(json.loads, cli("benchmark", "recovery", *chosen).stdout.splitlines())
     assert figures["queries"] == 5

@@ -12,7 +12,7 @@ from lexenrich.research.studies.contexts import Contexts
 from lexenrich.research.studies.results import Table
 from lexenrich.research.studies.subject import Subject
 from lexenrich.research.studies.triples import Triples
-from lexenrich.sources.triples import Triple
+from lexenrich.wordnet.triples import Triple
 from lexenrich.wordnet.view import View
 
 ADVERBS = ("quietly", "loudly", "slowly", "gently")

@@ -8,8 +8,8 @@ from sklearn.metrics.pairwise import rbf_kernel
 from sklearn.preprocessing import StandardScaler
 
 from lexenrich.errors import InputError
+from lexenrich.evidence.resources import Resources
 from lexenrich.metrics import spearman
-from lexenrich.ranking.resources import Resources
 from lexenrich.ranking.trees import Features, to_matrix
 from lexenrich.research.benchmarks.hyperlex import entailment
 from lexenrich.research.benchmarks.options import Options, Row
@@ -35,7 +35,7 @@ def run(options: Options) -> Iterator[Row]:
     )
     closed = [cloze | words for cloze, words in described]
     opened = [row | entailment.link_features(view, pair) for row, pair in zip(closed, pairs, strict=True)]
-    states = _kernel(entailment.question_states(resources.cloze.model, pairs), len(train))
+    states = _kernel(entailment.question_states(resources.prompter.model, pairs), len(train))
     truth = np.array([pair.score for pair in pairs])
 
     def graded(rows: Sequence[Features]) -> np.ndarray:

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 import numpy as np
 
 from lexenrich import cache
-from lexenrich.index.vocabulary import zipf
+from lexenrich.evidence.resources import Resources
+from lexenrich.index.words import zipf
 from lexenrich.languages import get_language
 from lexenrich.languages.patterns import Prompt, fill, load_patterns
 from lexenrich.models.masked import MaskedLM
 from lexenrich.models.network import Span
-from lexenrich.ranking.resources import Resources
 from lexenrich.research.hyperlex import Pair
 from lexenrich.wordnet.view import View
 
@@ -41,7 +41,7 @@ def cloze_scores(resources: Resources, pairs: Sequence[Pair]) -> list[Features]:
         for way, word, answer in (("forth", x, y), ("back", y, x))
         for prompt in fill(patterns[ids[pos == "v"]], language, pos, word, answer=answer)
     ]
-    scores = resources.cloze.model.score([prompt for *_, prompt in jobs], stepwise=False).tolist()
+    scores = resources.prompter.model.score([prompt for *_, prompt in jobs], stepwise=False).tolist()
     for (row, name, way, _), score in zip(jobs, scores, strict=True):
         row[f"cloze.{name}_{way}"] = max(score, -16.0)
     return rows
@@ -74,8 +74,8 @@ def question_states(model: MaskedLM, pairs: Sequence[Pair]) -> np.ndarray:
 
 
 def word_features(resources: Resources, pairs: Sequence[Pair]) -> list[Features]:
-    left = resources.vocabulary.vectors([pair.hyponym for pair in pairs])
-    right = resources.vocabulary.vectors([pair.hypernym for pair in pairs])
+    left = resources.word_index.vectors([pair.hyponym for pair in pairs])
+    right = resources.word_index.vectors([pair.hypernym for pair in pairs])
     return [
         {
             "cluster.cosine": cosine,

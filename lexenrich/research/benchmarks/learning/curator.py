@@ -6,11 +6,11 @@ from dataclasses import replace
 
 import numpy as np
 
-from lexenrich.ranking.probe import Slate
+from lexenrich.ranking.probe import FeatureMatrix
 from lexenrich.records import Relation
 from lexenrich.research.benchmarks.learning.pools import Item
 from lexenrich.suggestions import Query
-from lexenrich.training.lessons import Lesson
+from lexenrich.training.decided_lists import JudgedList
 from lexenrich.training.questions import Question
 
 SEEDS = 5
@@ -23,7 +23,7 @@ TASTES: dict[str, Taste] = {
 }
 
 
-def answered(item: Item, wanted: Collection[str], *, reads_on: bool = False) -> Lesson:
+def answered(item: Item, wanted: Collection[str], *, reads_on: bool = False) -> JudgedList:
     """What is above the first answer is rejected. The rest is unjudged, unless the curator `reads_on`."""
     labels = item.listed.labels
     right = np.array([name in wanted for name in labels], bool)
@@ -33,11 +33,11 @@ def answered(item: Item, wanted: Collection[str], *, reads_on: bool = False) -> 
     return replace(unjudged, right=right, wrong=read & ~right, answers=len(wanted))
 
 
-def answer_all(items: Sequence[Item], taste: Taste) -> list[Lesson]:
+def answer_all(items: Sequence[Item], taste: Taste) -> list[JudgedList]:
     return [answered(item, taste(item)) for item in items if taste(item)]
 
 
-def at_random(item: Item, rng: random.Random) -> Lesson:
+def at_random(item: Item, rng: random.Random) -> JudgedList:
     """Any one of the top ten is accepted, and the others are rejected."""
     return answered(item, [rng.choice(item.listed.labels[:READ])], reads_on=True)
 
@@ -47,6 +47,6 @@ def drawn(count: int, seed: int) -> list[int]:
     return random.Random(seed).sample(range(count), count)
 
 
-def precision(lessons: Sequence[Lesson], logits: Callable[[Slate], np.ndarray]) -> float:
+def precision(lessons: Sequence[JudgedList], logits: Callable[[FeatureMatrix], np.ndarray]) -> float:
     """P@1."""
-    return float(np.mean([1 in lesson.outcome(logits(lesson.slate)).ranks for lesson in lessons]))
+    return float(np.mean([1 in lesson.outcome(logits(lesson.features)).ranks for lesson in lessons]))

@@ -15,27 +15,27 @@ from sklearn.neural_network import MLPClassifier
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 
-from lexenrich.ranking.cases import Split
-from lexenrich.ranking.probe import Slate
+from lexenrich.ranking.probe import FeatureMatrix
 from lexenrich.ranking.trees import Listing, widened
 from lexenrich.research.benchmarks.learning.curator import SEEDS, TASTES, answer_all, drawn, precision
 from lexenrich.research.benchmarks.learning.pools import TAUGHT, Item, Pools
 from lexenrich.research.benchmarks.options import Row
-from lexenrich.training.fitting import fit_probe
-from lexenrich.training.lessons import Lesson
+from lexenrich.training.decided_lists import JudgedList
+from lexenrich.training.probe_fitting import fit_probe
+from lexenrich.wordnet.splits import Split
 
 _POOL = 400
 _TRIALS = (("parent", 10), ("parent", TAUGHT), ("grandparent", TAUGHT))
 
-Scorer = Callable[[Slate], np.ndarray]
+Scorer = Callable[[FeatureMatrix], np.ndarray]
 
 
 def compare(pools: Pools) -> Iterator[Row]:
     plain, first = pools.sifted(Split.VALIDATION, _POOL), pools.options.seed
     logistic, network = LogisticRegression(C=0.02), MLPClassifier((32,), alpha=3, max_iter=40, random_state=0)
     trees = HistGradientBoostingClassifier(max_iter=50, max_leaf_nodes=6, max_bins=31, l2_regularization=5)
-    kinds: dict[str, tuple[Callable[[Sequence[Lesson]], Scorer], Sequence[Item]]] = {
-        "none": (lambda taught: lambda slate: slate.start, plain),
+    kinds: dict[str, tuple[Callable[[Sequence[JudgedList]], Scorer], Sequence[Item]]] = {
+        "none": (lambda taught: lambda features: features.start, plain),
         "logistic over the list (the probe)": (_ours, plain),
         "  with synthetic negatives": (_ours, pools.with_negative("synthetic", _POOL)),
         "  with flipped negatives": (_ours, pools.with_negative("flipped", _POOL)),
@@ -58,18 +58,18 @@ def compare(pools: Pools) -> Iterator[Row]:
         yield row
 
 
-def _ours(taught: Sequence[Lesson]) -> Scorer:
+def _ours(taught: Sequence[JudgedList]) -> Scorer:
     return fit_probe(taught).logits
 
 
-def _pointwise(classifier: Any, taught: Sequence[Lesson], judged: bool = False) -> Scorer:
+def _pointwise(classifier: Any, taught: Sequence[JudgedList], judged: bool = False) -> Scorer:
     """The starting ranker's log-odds are one of its features."""
-    names = sorted({name for lesson in taught for name in lesson.slate.names})
+    names = sorted({name for lesson in taught for name in lesson.features.names})
 
-    def matrix(slate: Slate) -> np.ndarray:
-        return widened(Listing(slate.names, slate.values, slate.start, slate.start), names)
+    def matrix(features: FeatureMatrix) -> np.ndarray:
+        return widened(Listing(features.names, features.values, features.start, features.start), names)
 
-    rows = np.concatenate([matrix(lesson.slate) for lesson in taught])
+    rows = np.concatenate([matrix(lesson.features) for lesson in taught])
     right, wrong = np.concatenate([x.right for x in taught]), np.concatenate([x.wrong for x in taught])
     used = right | wrong | (not judged)
     model = make_pipeline(
@@ -77,4 +77,4 @@ def _pointwise(classifier: Any, taught: Sequence[Lesson], judged: bool = False) 
     )
     with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
         model.fit(rows[used], right[used])
-    return lambda slate: model.predict_proba(matrix(slate))[:, 1]
+    return lambda features: model.predict_proba(matrix(features))[:, 1]

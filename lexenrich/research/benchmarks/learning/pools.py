@@ -11,6 +11,7 @@ import numpy as np
 
 from lexenrich import cache
 from lexenrich.errors import InputError
+from lexenrich.evidence.pool import Proposal
 from lexenrich.ranking import cases, pipeline
 from lexenrich.ranking.cases import Case, Split
 from lexenrich.ranking.features import cloze
@@ -19,9 +20,8 @@ from lexenrich.ranking.ranker import Ranker
 from lexenrich.ranking.trees import chances
 from lexenrich.records import Relation
 from lexenrich.research.benchmarks.options import Options
-from lexenrich.sources.pool import Proposal
 from lexenrich.suggestions import Candidate, CandidateKey, Query, Suggestions
-from lexenrich.training.lessons import VERSION, Listed, ranked
+from lexenrich.training.decided_lists import VERSION, StoredList, ranked
 from lexenrich.wordnet.catalogue import open_view
 from lexenrich.wordnet.choice import choose
 
@@ -31,7 +31,7 @@ _CHUNK = 32
 
 class Item(NamedTuple):
     synset: str
-    listed: Listed
+    listed: StoredList
     parents: frozenset[str]
     grandparents: frozenset[str]
 
@@ -57,9 +57,9 @@ class Pools:
     def sifted(self, split: Split, count: int) -> list[Item]:
         """The first stage's lists, which cost a tenth as much."""
 
-        def make(chunk: Sequence[Case]) -> list[Listed]:
+        def make(chunk: Sequence[Case]) -> list[StoredList]:
             return [
-                Listed.of(s.request.view, _sifted(s), {})
+                StoredList.of(s.request.view, _sifted(s), {})
                 for s in self.ranker.sift([case.request for case in chunk])
             ]
 
@@ -68,7 +68,7 @@ class Pools:
     def with_negative(self, kind: str, count: int) -> list[Item]:
         """Sifted lists with one more row: the next pair's hypernym (synthetic), or this pair flipped."""
 
-        def make(chunk: Sequence[Case]) -> list[Listed]:
+        def make(chunk: Sequence[Case]) -> list[StoredList]:
             pairs = [(case.query.synset, min(case.targets)) for case in chunk]
             others = [(child, pairs[at - 1][1]) for at, (child, _) in enumerate(pairs)]
             wrong = others if kind == "synthetic" else [pair[::-1] for pair in pairs]
@@ -83,25 +83,25 @@ class Pools:
                 extra = other.pool.get(other.request.include[0])
                 rows = own.shortlist + ([extra] if extra and not own.pool.get(extra.key) else [])
                 found.append(
-                    Listed.of(own.request.view, _listed(own, rows, [p.features[SIEVE] for p in rows]), {})
+                    StoredList.of(own.request.view, _listed(own, rows, [p.features[SIEVE] for p in rows]), {})
                 )
             return found
 
         return self._pool(kind, Split.VALIDATION, count, make)
 
-    def _by_patterns(self, chunk: Sequence[Case]) -> list[Listed]:
+    def _by_patterns(self, chunk: Sequence[Case]) -> list[StoredList]:
         found, resources = [], self.ranker.resources
         for sheet in pipeline.gather(resources, [case.request for case in chunk], prompts=True):
             pool = list(sheet.pool)
             if sheet.answers:
-                cloze.describe(sheet.inquiry, pool, resources.cloze, sheet.answers)
+                cloze.describe(sheet.inquiry, pool, resources.prompter, sheet.answers)
             found.append(
-                Listed.of(sheet.request.view, _listed(sheet, pool, list(map(_pattern_logit, pool))), {})
+                StoredList.of(sheet.request.view, _listed(sheet, pool, list(map(_pattern_logit, pool))), {})
             )
         return found
 
     def _pool(
-        self, kind: str, split: Split, count: int, make: Callable[[Sequence[Case]], list[Listed]]
+        self, kind: str, split: Split, count: int, make: Callable[[Sequence[Case]], list[StoredList]]
     ) -> list[Item]:
         ranker, base, options = self.ranker, self.ranker.resources.base, self.options
         chosen = list(islice(cases.sample(base, cases.hidden_hypernym, split, "n"), options.queries or count))
@@ -111,7 +111,7 @@ class Pools:
             )
 
         def rank(missing: list[Case]) -> list[bytes]:
-            ranker.build_index(options.progress)
+            ranker.prepare(options.progress)
             found: list[bytes] = []
             for start in range(0, len(missing), _CHUNK):
                 options.progress(f"Ranking the {kind} lists", start, len(missing))
@@ -124,7 +124,7 @@ class Pools:
         )
         return [
             Item(c.query.synset, x, c.targets, frozenset(id for up in c.targets for id in base.hypernyms(up)))
-            for c, x in zip(chosen, msgspec.json.Decoder(Listed).decode_lines(lines), strict=True)
+            for c, x in zip(chosen, msgspec.json.Decoder(StoredList).decode_lines(lines), strict=True)
         ]
 
 

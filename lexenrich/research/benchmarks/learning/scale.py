@@ -22,7 +22,7 @@ from lexenrich.research.benchmarks.learning.curator import READ
 from lexenrich.research.benchmarks.learning.pools import Item, Pools
 from lexenrich.research.benchmarks.options import Row
 from lexenrich.store.decision import Decision, new_id
-from lexenrich.training.lessons import SHELF, shelf_key
+from lexenrich.training.decided_lists import CACHE_NAME, cache_key
 from lexenrich.training.questions import questions
 
 _SIZES = (10_000, 100_000)
@@ -60,8 +60,8 @@ def _write_project(path: Path, own_cache: Path, ranker: Ranker, items: Sequence[
         ]
         project.store.write(lambda _: log.append(decisions))
     asked = questions(base, decisions)
-    lists = {shelf_key(ranker, q): msgspec.msgpack.encode(dealt[q.query.synset].listed) for q in asked}
-    cache.KeyValueCache(str(own_cache / SHELF)).put(lists)
+    lists = {cache_key(ranker, q): msgspec.msgpack.encode(dealt[q.query.synset].listed) for q in asked}
+    cache.KeyValueCache(str(own_cache / CACHE_NAME)).put(lists)
     return len(asked)
 
 

@@ -4,7 +4,6 @@ import random
 from collections.abc import Iterator, Sequence
 from statistics import fmean
 
-from lexenrich.ranking.baseline import FUSED
 from lexenrich.ranking.probe import Probe
 from lexenrich.research.benchmarks.learning.curator import (
     SEEDS,
@@ -16,8 +15,9 @@ from lexenrich.research.benchmarks.learning.curator import (
 )
 from lexenrich.research.benchmarks.learning.pools import TAUGHT, Item, Pools
 from lexenrich.research.benchmarks.options import Row
-from lexenrich.training.fitting import fit_probe
-from lexenrich.training.lessons import Lesson
+from lexenrich.training.baseline import FUSED
+from lexenrich.training.decided_lists import JudgedList
+from lexenrich.training.probe_fitting import fit_probe
 from lexenrich.training.scores import FEWEST
 from lexenrich.training.training import trial
 
@@ -71,5 +71,5 @@ def _once(items: Sequence[Item], taste: str, count: int, seed: int) -> tuple[flo
     return before, forced if (live := _goes_live(taught)) else before, forced, live, len(tested)
 
 
-def _goes_live(taught: Sequence[Lesson]) -> bool:
+def _goes_live(taught: Sequence[JudgedList]) -> bool:
     return len(taught) >= FEWEST and trial(taught).wins

@@ -17,12 +17,12 @@ import transformers
 from lexenrich.cache import cache_folder
 from lexenrich.languages.patterns import Prompt
 from lexenrich.project import Project
-from lexenrich.ranking.cases import Split, shuffled
 from lexenrich.ranking.ranker import Ranker
 from lexenrich.records import Relation, Synset
 from lexenrich.research.benchmarks.options import Options, Row
 from lexenrich.wordnet.catalogue import open_view
 from lexenrich.wordnet.choice import choose
+from lexenrich.wordnet.splits import Split, shuffled
 from lexenrich.wordnet.view import View
 
 BASELINE_MODEL = "bert-base-uncased"

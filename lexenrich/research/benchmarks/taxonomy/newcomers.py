@@ -12,7 +12,6 @@ from lexenrich import cache
 from lexenrich.errors import InputError
 from lexenrich.languages import get_language
 from lexenrich.ranking import cases, fitting, pipeline, starting
-from lexenrich.ranking.baseline import Guess, pattern_lists
 from lexenrich.ranking.cases import Case
 from lexenrich.ranking.ranker import Ranker, Request
 from lexenrich.ranking.starting import StartingRanker
@@ -20,6 +19,7 @@ from lexenrich.ranking.trees import Features, Listing, Trees
 from lexenrich.records import Relation, Synset
 from lexenrich.research.benchmarks.options import Options
 from lexenrich.suggestions import Query
+from lexenrich.training.baseline import Guess, pattern_lists
 from lexenrich.wordnet import hiding
 from lexenrich.wordnet.snapshot import Snapshot
 from lexenrich.wordnet.view import View

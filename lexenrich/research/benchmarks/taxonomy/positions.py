@@ -5,14 +5,14 @@ from typing import NamedTuple
 
 import numpy as np
 
+from lexenrich.evidence.pool import Pool
+from lexenrich.evidence.resources import Resources
 from lexenrich.ranking.features import cluster, graph, lexical
 from lexenrich.ranking.pipeline import Request
-from lexenrich.ranking.resources import Resources
 from lexenrich.ranking.trees import Features, Listing, Trees, fit_trees
 from lexenrich.records import Relation
 from lexenrich.research.benchmarks.taxonomy.newcomers import Parent
 from lexenrich.sources.inquiry import Inquiry
-from lexenrich.sources.pool import Pool
 from lexenrich.suggestions import Query
 
 PARENTS = 14
@@ -61,7 +61,7 @@ def fit_positions(listings: Sequence[Listing]) -> Trees:
 def places(resources: Resources, request: Request, parents: Sequence[Parent]) -> Places:
     """Each parent's nearest hyponyms are described as if they had been proposed as the newcomer's."""
     query = Query(request.query.synset, Relation.HYPONYM)
-    inquiry = Inquiry(request.view, query, resources.index, resources.vocabulary)
+    inquiry = Inquiry(request.view, query, resources.index, resources.word_index)
     pool = Pool(inquiry)
     families = {parent.id: _children(inquiry, parent.id) for parent in parents[:PARENTS]}
     for child in (child for children in families.values() for child in children):

@@ -123,7 +123,7 @@ def _questions(
     if view.language != code:
         raise InputError(f"{view.lexicon.specifier} is not in this test's language. Give another --wordnet.")
     book = ClosedBook(view, options.settings)
-    vocabulary = book.resources.vocabulary
+    vocabulary = book.resources.word_index
     for done in vocabulary.index.build():
         options.progress("Indexing words", done, len(vocabulary.words))
     closed, opened = [], []

@@ -5,7 +5,7 @@ from bisect import bisect_left
 from collections.abc import Iterator
 from itertools import islice
 
-from lexenrich.index.vocabulary import zipf
+from lexenrich.index.words import zipf
 from lexenrich.records import Relation
 from lexenrich.research.benchmarks.words.entries import Entry, WordTest
 from lexenrich.research.benchmarks.words.open_book import clues

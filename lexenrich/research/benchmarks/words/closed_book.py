@@ -5,16 +5,16 @@ from dataclasses import replace
 
 import numpy as np
 
+from lexenrich.evidence.pool import Pool, Proposal
+from lexenrich.evidence.resources import Resources
 from lexenrich.index.vectors import best
 from lexenrich.metrics import unit
 from lexenrich.ranking.features import cloze as cloze_features
 from lexenrich.ranking.features import lexical
-from lexenrich.ranking.resources import Resources
 from lexenrich.records import Lexicon, Synset
 from lexenrich.research.benchmarks.words.entries import WordTest
 from lexenrich.sources.cloze import Answers, Cloze
 from lexenrich.sources.inquiry import Inquiry
-from lexenrich.sources.pool import Pool, Proposal
 from lexenrich.suggestions import Query, Settings
 from lexenrich.wordnet.view import View
 
@@ -38,7 +38,7 @@ class ClosedBook:
         self.view = self.resources.base
         # With no definition to quote, every pattern that a word can fill is worth its time.
         patterns = sorted(self.resources.patterns, key=lambda pattern: not pattern.ranked)
-        self.cloze = Cloze(self.resources.cloze.model, [replace(p, ranked=True) for p in patterns])
+        self.cloze = Cloze(self.resources.prompter.model, [replace(p, ranked=True) for p in patterns])
 
     def inquiries(self, test: WordTest) -> list[Inquiry]:
         found = []
@@ -46,7 +46,7 @@ class ClosedBook:
             pos = next((pos for pos in test.pos if self.view.knows(word, pos)), test.pos[0])
             view = self.view.with_synsets(Synset(_ASKED, pos, (word,)))
             resources = self.resources
-            found.append(Inquiry(view, Query(_ASKED, test.relation), resources.index, resources.vocabulary))
+            found.append(Inquiry(view, Query(_ASKED, test.relation), resources.index, resources.word_index))
         return found
 
     def describe(self, inquiries: Sequence[Inquiry], others: Sequence[Iterable[str]]) -> list[list[Proposal]]:

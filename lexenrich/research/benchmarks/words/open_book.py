@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from lexenrich.index.postings import tokens
-from lexenrich.index.vocabulary import zipf
+from lexenrich.index.words import zipf
 from lexenrich.records import Relation, lemma_key
 from lexenrich.wordnet.view import View
 

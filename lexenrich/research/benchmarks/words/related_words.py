@@ -6,7 +6,7 @@ import numpy as np
 
 from lexenrich.errors import InputError
 from lexenrich.index.static import read_vectors
-from lexenrich.index.vocabulary import Vocabulary
+from lexenrich.index.words import Vocabulary
 from lexenrich.languages.patterns import load_patterns
 from lexenrich.metrics import Ranks, hits
 from lexenrich.models.defaults import ENCODERS

@@ -1,1 +1,0 @@
-"""Where candidates come from. Those in `ranking.pipeline.SOURCES` need no masked LM; the others do."""

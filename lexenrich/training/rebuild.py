@@ -1,0 +1,93 @@
+"""Rebuilds the shipped starting rankers: `python -m lexenrich.training.rebuild EDITS_FOLDER [NAME]...`."""
+
+import os
+import sys
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import replace
+from functools import cache, partial
+from multiprocessing import get_context
+from pathlib import Path
+
+from lexenrich.evidence.resources import Resources
+from lexenrich.ranking import starting
+from lexenrich.ranking.ranker import Ranker
+from lexenrich.ranking.trees import Trees
+from lexenrich.records import Relation
+from lexenrich.relations import method_of
+from lexenrich.relations.method import Case
+from lexenrich.training import curator_edits, labels
+from lexenrich.training.boosting import TrainingList
+from lexenrich.training.cases import hidden_cases, with_fewer_references
+from lexenrich.training.fitting import fit_first_stage, fit_reranker, training_lists
+from lexenrich.wordnet.catalogue import open_view
+from lexenrich.wordnet.splits import Split, tenth
+
+ENGLISH, PORTUGUESE = "oewn:2024", "omw-pt:2.0"
+Cases = dict[str, list[Case]]  # by the wordnet that they are about
+
+
+@cache
+def resources_of(wordnet: str) -> Resources:
+    ranker = Ranker(open_view(wordnet))
+    ranker.prepare()
+    return ranker.resources
+
+
+def shipped_rankers() -> dict[str, tuple[Relation, str]]:
+    """Each one's name, with its relation and the wordnet whose links it learns from."""
+    pairs = [(relation, ENGLISH) for relation in Relation]
+    pairs += [(relation, PORTUGUESE) for relation in Relation if method_of(relation).cases_with_english]
+    return {
+        relation + "-with-english" * (wordnet == PORTUGUESE): (relation, wordnet)
+        for relation, wordnet in pairs
+    }
+
+
+def stage_cases(relation: Relation, wordnet: str, stage: Split, edits: Path) -> Cases:
+    """Hidden links and curators' edits for both stages, and labelled proposals for the reranker."""
+    cases = {wordnet: list(hidden_cases(resources_of(wordnet).base, relation, stage))}
+    edited = curator_edits.EDITED[resources_of(wordnet).code]
+    real = [
+        x for x in _real_cases(relation, edited, stage, edits) if tenth(x.view[x.query.synset]) in stage.value
+    ]
+    cases.setdefault(edited, []).extend([*real, *map(with_fewer_references, real)])
+    if stage is Split.RERANKER:
+        shared = not method_of(relation).cases_with_english
+        for labelled in (ENGLISH, PORTUGUESE) if shared else (wordnet,):
+            view = resources_of(labelled).base
+            # Verdicts that the references picked out would flatter a ranker that lacks the references.
+            unpicked = labels.labelled_cases(view, relation, drawn=labels.EVERYDAY)
+            cases.setdefault(labelled, []).extend(labels.labelled_cases(view, relation))
+            cases[labelled] += map(with_fewer_references, unpicked)
+    return {name: found for name, found in cases.items() if found}
+
+
+def _real_cases(relation: Relation, wordnet: str, stage: Split, edits: Path) -> list[Case]:
+    if relation is Relation.SYNONYM:
+        return list(curator_edits.added_members(edits, resources_of(wordnet).base))
+    if relation is Relation.HYPERNYM:
+        changed = list(curator_edits.changed_parents(edits, resources_of(wordnet).base))
+        return changed + [replace(case, targets=frozenset()) for case in changed if stage is Split.RERANKER]
+    return []
+
+
+def rebuild(edits: Path, name: str) -> str:
+    relation, wordnet = shipped_rankers()[name]
+
+    def lists(stage: Split, first_stage: Trees | None = None) -> list[TrainingList]:
+        cases = stage_cases(relation, wordnet, stage, edits)
+        return [x for name in cases for x in training_lists(resources_of(name), cases[name], first_stage)]
+
+    first_stage = fit_first_stage(lists(Split.FIRST_STAGE))
+    fitted = fit_reranker(first_stage, lists(Split.RERANKER, first_stage))
+    starting.ship(fitted, starting.shipped_file(resources_of(wordnet).base.lexicon, relation))
+    return f"{name} {fitted.version}"
+
+
+if __name__ == "__main__":
+    for each in ENGLISH, *curator_edits.EDITED.values():
+        Ranker(open_view(each)).prepare()
+    os.environ["LEXENRICH_THREADS"] = "1"
+    with ProcessPoolExecutor(min(os.cpu_count() or 1, 4), get_context("spawn")) as workers:
+        for line in workers.map(partial(rebuild, Path(sys.argv[1])), sys.argv[2:] or shipped_rankers()):
+            print(line, flush=True)
