@@ -1,31 +1,40 @@
 """Chooses what runs a model: its int8 copy on a CPU where there can be one, and otherwise torch."""
 
+from collections.abc import Sequence
+
 from lexenrich import cache
 from lexenrich.models.int8.copies import Copy
 from lexenrich.models.keys import copy_key, default_device, lowest_precision
 from lexenrich.models.protocol import Engine, Words
+from lexenrich.models.worker import run_aside
 
 
 def open_engine(name: str, device: str | None, *, masked: bool, exact: bool, words: Words | None) -> Engine:
     """Once a model has its int8 copy, opening it imports neither torch nor transformers."""
     device, precision = device or default_device(), "float32" if exact else lowest_precision()
-    if (device, precision) == ("cpu", "int8") and (copy := _int8_copy(name, masked, words)):
+    if (device, precision) == ("cpu", "int8") and (
+        copy := _int8_copy(name, masked, words() if words else ())
+    ):
         return copy.engine()
     from lexenrich.models.torch_engine import TorchEngine
 
     return TorchEngine(name, device, precision, masked=masked, words=words)
 
 
-def _int8_copy(name: str, masked: bool, words: Words | None) -> Copy | None:
-    key = copy_key(name, masked=masked, words=words() if words else ())
+def _int8_copy(name: str, masked: bool, words: Sequence[str]) -> Copy | None:
+    key = copy_key(name, masked=masked, words=words)
     if copy := Copy.load(key):
         return copy
     if cache.load(refusal := f"models/{key}.unfit") is not None:
         return None
+    if not (copy := run_aside(_convert, name, masked, words)):
+        cache.save(refusal, b"")
+        return None
+    copy.save(key)
+    return Copy.load(key) or copy  # once it is saved, its vectors need no memory
+
+
+def _convert(name: str, masked: bool, words: Sequence[str]) -> Copy | None:
     from lexenrich.models.int8.conversion import convert
 
-    if copy := convert(name, masked=masked, words=words):
-        copy.save(key)
-    else:
-        cache.save(refusal, b"")
-    return copy
+    return convert(name, masked=masked, words=(lambda: words) if words else None)

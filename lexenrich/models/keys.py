@@ -8,6 +8,7 @@ from importlib.metadata import version
 from lexenrich import cache
 from lexenrich.errors import ModelError
 from lexenrich.models.hub import revision
+from lexenrich.models.worker import run_aside
 
 PRECISIONS = ("int8", "bfloat16", "float32")
 
@@ -50,13 +51,15 @@ def default_device() -> str:
     if platform.system() == "Darwin":  # Apple's GPU backend leaks memory when batches vary in shape
         return "cpu"
 
-    def ask() -> bytes:
-        from lexenrich.models.loading import best_device
-
-        return best_device().encode()
-
     setup = cache.digest(platform.node(), version("torch"), os.environ.get("CUDA_VISIBLE_DEVICES"))
-    return cache.get_or_build(f"models/device-{setup}", ask).decode()
+    return cache.get_or_build(f"models/device-{setup}", lambda: run_aside(_best_device)).decode()
+
+
+def _best_device() -> bytes:
+    import torch
+
+    accelerator = torch.accelerator.current_accelerator(check_available=True)
+    return accelerator.type.encode() if accelerator else b"cpu"
 
 
 def _files(name: str) -> object:

@@ -19,11 +19,6 @@ transformers.utils.logging.set_verbosity_error()
 transformers.utils.logging.disable_progress_bar()  # a bar in a UI worker fails unless processes fork
 
 
-def best_device() -> str:
-    accelerator = torch.accelerator.current_accelerator(check_available=True)
-    return accelerator.type if accelerator else "cpu"
-
-
 def choose_device(name: str | None) -> torch.device:
     try:
         return torch.zeros(1, device=name or default_device()).device

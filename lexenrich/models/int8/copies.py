@@ -7,6 +7,7 @@ from tokenizers import Tokenizer
 
 from lexenrich import cache
 from lexenrich.models.int8.running import Facts, Int8Engine
+from lexenrich.models.tokenizing import open_tokenizer
 
 
 class Copy(NamedTuple):
@@ -30,7 +31,7 @@ class Copy(NamedTuple):
 
     def engine(self, tokenizer: Tokenizer | None = None) -> Int8Engine:
         facts = msgspec.msgpack.decode(self.facts, type=Facts)
-        tokenizer = tokenizer or Tokenizer.from_buffer(self.tokenizer)
+        tokenizer = tokenizer or open_tokenizer(self.tokenizer)
         return Int8Engine(facts, tokenizer, self.body, self.head, self.vectors)
 
     @classmethod
