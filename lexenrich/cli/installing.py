@@ -3,7 +3,7 @@
 import click
 
 from lexenrich.cli import options
-from lexenrich.cli.output import fail, note, print_json, print_table, progress, say
+from lexenrich.cli.output import note, print_json, print_table, progress, say
 from lexenrich.records import Lexicon
 
 
@@ -21,14 +21,10 @@ def add(source: str, replace: bool, **_: object) -> None:
     from lexenrich.languages import LANGUAGES
     from lexenrich.references.install import install
     from lexenrich.references.sisters import describe_sister
-    from lexenrich.wordnet.catalogue import NameTakenError
 
     news: list[str] = []
-    try:
-        with progress() as report:
-            added = install(source, report, replace=replace, notify=news.append)
-    except NameTakenError as error:
-        fail(f"{str(error).removesuffix('.')} with --replace.")
+    with progress() as report:
+        added = install(source, report, replace=replace, notify=news.append)
     for line in news:
         say(line)
     for each in added:

@@ -23,7 +23,7 @@ def choose_device(name: str | None) -> torch.device:
     try:
         return torch.zeros(1, device=name or default_device()).device
     except (RuntimeError, AssertionError, ImportError) as error:
-        raise ModelError(f"Device {name!r} is not available here. Try the device cpu.") from error
+        raise ModelError(f"Device {name!r} is not available here. Use the CPU.", device="cpu") from error
 
 
 def choose_dtype(device: torch.device) -> torch.dtype:

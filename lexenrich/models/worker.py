@@ -86,7 +86,7 @@ def _serve() -> None:
             try:
                 answer = function(*arguments), None
             except LexenrichError as error:
-                answer = None, ModelError(str(error))
+                answer = None, ModelError(str(error), **error.arguments)
             except Exception as error:
                 answer = None, RuntimeError(repr(error))
             pickle.dump(answer, answers, protocol=5)

@@ -23,7 +23,6 @@ from lexenrich.references.reading import DICTIONARY, Format, format_of, read_ref
 from lexenrich.references.sisters import concept_table, describe_sister, sister_lexicons
 from lexenrich.references.tables import TableWriter
 from lexenrich.wordnet import install as wordnets
-from lexenrich.wordnet.catalogue import NameTakenError
 
 Notify = Callable[[str], None]
 
@@ -132,9 +131,10 @@ def _add(
             if same := next((other for other in rivals if other.key == reference.key), None):
                 raise _AlreadyInstalledError
             if namesake and not replace:
-                raise NameTakenError(
+                raise InputError(
                     f"{name} is already installed, with content that is different from {path}. "
-                    "Give the file another name to keep both, or replace it."
+                    "Give the file another name to keep both, or replace it.",
+                    replace=True,
                 )
             writer.finish(reference)
     except _AlreadyInstalledError:

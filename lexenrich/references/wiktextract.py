@@ -1,5 +1,6 @@
 """Reads Wiktionary in wiktextract's JSON Lines, an entry at a time, and keeps what the ranker uses."""
 
+import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 
@@ -15,8 +16,8 @@ _FUNCTION_WORDS = ("article", "conj", "contraction", "det", "particle", "postp",
 _PARTS_OF_SPEECH = {
     **{"noun": "n", "verb": "v", "adj": "a", "adv": "r", "prep_phrase": "r", "name": NAME},
     **dict.fromkeys(_FUNCTION_WORDS, FUNCTION_WORD),
-    **dict.fromkeys(("abbrev", "intj", "num", "phrase"), OTHER),
-}  # affixes, symbols and proverbs are left out
+}
+_NO_WORDS = re.compile(r".*(fix|redirect)|character|combining_form|proverb|punct|romanization|root|symbol")
 _OWN_NAMES = {"pt": "português"}
 _EXAMPLES = 3
 _EXAMPLE_LENGTH = 300
@@ -69,8 +70,13 @@ class _Head(msgspec.Struct):
     lang: str = ""
     lang_code: str = ""
 
+    @property
+    def part_of_speech(self) -> str:
+        return _PARTS_OF_SPEECH.get(self.pos.strip().lower(), OTHER)
 
-_decode_head, _decode_entry = (msgspec.json.Decoder(kind).decode for kind in (_Head, _Entry))
+
+_decode_head = msgspec.json.Decoder(_Head).decode
+_decode_entry = msgspec.json.Decoder(_Entry).decode
 
 
 def read_wiktextract(lines: Iterable[tuple[int, bytes]], source: str, writer: TableWriter) -> list[str]:
@@ -78,7 +84,7 @@ def read_wiktextract(lines: Iterable[tuple[int, bytes]], source: str, writer: Ta
     for number, line in lines:
         try:
             head = _decode_head(line)
-            if (gloss_language := _gloss_language(head)) and head.pos in _PARTS_OF_SPEECH:
+            if (gloss_language := _gloss_language(head)) and not _NO_WORDS.fullmatch(head.pos):
                 _write_entry(head, _decode_entry(line), gloss_language, writer)
         except msgspec.ValidationError as error:
             raise InputError(
@@ -110,7 +116,7 @@ def _gloss_language(head: _Head) -> str | None:
 
 
 def _write_entry(head: _Head, entry: _Entry, gloss_language: str, writer: TableWriter) -> None:
-    word, pos, table = _clean(head.word), _PARTS_OF_SPEECH[head.pos], f"senses {head.lang_code}"
+    word, pos, table = _clean(head.word), head.part_of_speech, f"senses {head.lang_code}"
     key, senses = [lemma_key(word)], entry.senses or [_Sense()]
     lists = entry.synonyms, entry.antonyms, entry.hypernyms
     shared = [_words(link for link in links if _numbered(link, senses) is None) for links in lists]
@@ -141,7 +147,7 @@ def _translations(head: _Head, entry: _Entry, note_language: str) -> Iterator[tu
             if (english := words.pop("en", None)) and words:
                 language, word = words.popitem()
                 note = _clean(link.sense or "") or (_gloss(sense) if sense else "")
-                pos = _PARTS_OF_SPEECH[head.pos]
+                pos = head.part_of_speech
                 yield language, Translation(word, note, tuple(link.tags), english, pos, note_language)
 
 

@@ -27,14 +27,11 @@ STARTERS = ("starter-en", "starter-pt")
 
 _SNAPSHOT_CODE = (
     "lexenrich.records",
+    "lexenrich.links",
     "lexenrich.languages.frequency",
     *(f"lexenrich.wordnet.{name}" for name in ("database", "direction", "ordering", "pivot", "snapshot")),
     __name__,
 )
-
-
-class NameTakenError(InputError):
-    """Other content is installed under this name. The message ends with the advice to replace it."""
 
 
 def store_path() -> Path:

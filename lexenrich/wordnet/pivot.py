@@ -47,6 +47,7 @@ def join(
             lexfile=synset.lexfile or pivot.lexfile,
             satellite=pivot.satellite if borrow or id not in own.synsets else synset.satellite,
             frames=synset.frames or pivot.frames,
+            english_id=english_id,
             english=pivot.members,
             english_definition=pivot.definition,
             english_examples=pivot.examples,

@@ -116,7 +116,7 @@ REFUSED = {
         "entities",
     ),
     "an undeclared entity": (CLEAN.replace("ação", "caf&eacute;"), "undefined entity, line 5"),
-    "empty": ("", "WN-LMF"),
+    "empty": ("", "is empty"),
     "other XML": ("<html><body/></html>", "WN-LMF"),
     "DEBVisDic": ("<SYNSET><ID>ENG30-1-n</ID><POS>n</POS></SYNSET>\n" * 2, "DEBVisDic"),
     "DEBVisDic with a root": (f"{DECLARATION}<WN>\n<SYNSET>\n <ID>1</ID></SYNSET></WN>", "DEBVisDic"),
@@ -168,6 +168,11 @@ def test_a_file_past_the_limit_packed_or_unpacked_is_refused(pack, tmp_path, mon
     monkeypatch.setattr(unpack, "MAX_BYTES", 5000)
     with pytest.raises(InputError, match="the limit"):
         install(save(tmp_path, "big", pack(CLEAN.encode() + b" " * 5000)))
+
+
+def test_the_lexicons_of_a_real_file_that_share_a_synset_are_both_named(shared):
+    with pytest.raises(InputError, match=r"lexicon pair-pt points at pair-en-1-n.*another lexicon, pair-en"):
+        install(shared / "cases" / "files" / "shared-synset.xml")
 
 
 def test_a_source_that_is_nothing_says_what_would_do():

@@ -61,6 +61,11 @@ def test_forms_phrases_names_and_function_words_are_told_apart(add):
     assert dictionary.words("v") == ["dog", "give up"]
 
 
+def test_a_word_of_an_unknown_part_of_speech_is_kept(add):
+    add("en.jsonl", lines(entry("ouch", "intj"), entry("thing", "unknown"), entry("cat", "Noun")))
+    assert [sense.pos for sense in installed("en").dictionary("en")] == ["other", "other", "n"]
+
+
 def test_translations_come_from_both_wiktionaries_and_go_both_ways(add):
     add("en.jsonl", ENGLISH)
     add("pt-extract.jsonl", WIKCIONARIO)
@@ -232,7 +237,7 @@ def test_a_large_extract_is_never_held_in_memory(tmp_path):
 def test_other_content_under_an_installed_name_needs_replace(add, cli, tmp_path):
     add("words.jsonl", ENGLISH)
     new = save(tmp_path, "words.jsonl", PORTUGUESE)
-    assert cli("add", new, fails=True).stderr.endswith("or replace it with --replace.\n")
+    assert cli("add", new, fails=True).stderr.endswith("or replace it. Add: --replace\n")
     with pytest.raises(InputError, match="cut off"):
         add("words.jsonl.gz", gzip.compress(PORTUGUESE)[:-9], replace=True)
     assert list_references()[0].languages == ("en",)

@@ -120,7 +120,7 @@ def test_a_model_of_another_design_works_from_a_folder(tmp_path):
     [
         ("sentence-transformers/all-MiniLM-L6-v2", None, "not a masked language model"),
         ("/no/such/folder", None, "cannot be loaded"),
-        ("bert-base-uncased", "abacus", "the device cpu"),
+        ("bert-base-uncased", "abacus", "Use the CPU"),
     ],
 )
 def test_an_unusable_model_gets_one_line_with_the_remedy(name, device, message):

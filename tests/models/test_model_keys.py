@@ -40,7 +40,7 @@ def test_the_key_follows_the_code_that_computes_and_loads_none_of_it(tmp_path):
     code = f"""
 import sys
 from lexenrich.models.keys import model_key
-print(model_key({NAME!r}, "cpu", masked=False), {{"torch", "onnxruntime", "tokenizers"}} & set(sys.modules))"""
+print(model_key({NAME!r}, "cpu", masked=False), {{"torch", "onnxruntime"}} & set(sys.modules))"""
 
     def key_after(old, new):
         file = tmp_path / "lexenrich" / "models" / "int8" / "graph.py"

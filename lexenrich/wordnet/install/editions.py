@@ -3,9 +3,9 @@
 import sqlite3
 from dataclasses import dataclass
 
-from lexenrich.errors import NotFoundError
+from lexenrich.errors import InputError, NotFoundError
 from lexenrich.records import Progress
-from lexenrich.wordnet.catalogue import NameTakenError, store_path
+from lexenrich.wordnet.catalogue import store_path
 from lexenrich.wordnet.install.lmf_reader import Tree, specifier
 from lexenrich.wordnet.install.transaction import delete, insert, transaction
 from lexenrich.wordnet.inventory import Inventory
@@ -85,9 +85,10 @@ def _is_same(db: sqlite3.Connection, edition: Edition, tree: Tree, progress: Pro
 
 def _make_way(db: sqlite3.Connection, edition: Edition, progress: Progress) -> list[str]:
     if not edition.replaces:
-        raise NameTakenError(
+        raise InputError(
             f"{edition.name} is already installed, with content that is different from {edition.origin}. "
-            "Give the file another version, or replace it."
+            "Give the file another version, or replace it.",
+            replace=True,
         )
     progress(f"Removing the old {edition.name}", 0, 0)
     gone = [f"Removed {extension}, which extended it." for extension in delete(db, edition.name)]

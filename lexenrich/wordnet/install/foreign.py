@@ -9,6 +9,7 @@ EXPECTED = (
 
 _CONVERT = "Convert it to WN-LMF XML."
 _SIGNS = (
+    (rb"\A\s*\Z", f"is empty. {EXPECTED}"),
     (rb"<SYNSET>\s*<(ID|STAMP|POS)>", f"is in DEBVisDic's format, not WN-LMF. {_CONVERT}"),
     (rb"<GlobalInformation", f"is in Kyoto-LMF, not WN-LMF. {_CONVERT}"),
     (rb'"@context"', f"is JSON-LD. {_CONVERT}"),

@@ -69,10 +69,10 @@ def _items(lexicon: Tree) -> list[Tree]:
 def _undeclared(lexicon: Tree) -> Iterator[tuple[str, str]]:
     """Each item that points out of the lexicon, with the id that it points at."""
     items = _items(lexicon)
-    declared = {item["id"] for item in items}
+    declared = {str(item["id"]) for item in items}
     for item in items:
         targets = [relation["target"] for relation in item.get("relations", ())]
-        for target in item.get("synset", item["id"]), *targets, *item.get("subcat", ()):
+        for target in str(item.get("synset", item["id"])), *targets, *item.get("subcat", ()):
             if target not in declared:
                 yield item["id"], target
 
