@@ -8,7 +8,7 @@ from typing import Any
 import click
 from click.shell_completion import CompletionItem
 
-from lexenrich.cli.output import fail
+from lexenrich.cli.output import fail, with_options
 from lexenrich.errors import LexenrichError
 
 # Heading -> command -> its module, and what it is for.
@@ -19,7 +19,7 @@ SECTIONS = {
         "show": ("cli.browsing", "Show a synset with its links."),
         "suggest": ("cli.suggesting", "Rank candidates for a relation."),
         "place": ("cli.suggesting", "Rank parents for a word that the wordnet lacks."),
-        "doubts": ("cli.suggesting", "Score each member and parent of a synset for being wrong."),
+        "doubts": ("cli.doubting", "Score each member and parent of a synset for being wrong."),
         "sweep": ("cli.reviewing", "List the best edits of the whole wordnet."),
         "missing": ("cli.reviewing", "List the words of a text that the wordnet lacks."),
         "queue": ("cli.reviewing", "List the work queues, or the next items of one."),
@@ -35,6 +35,9 @@ SECTIONS = {
         "order": ("cli.editing", "Put a synset's members in order."),
         "link": ("cli.editing", "Add any WN-LMF relation."),
         "unlink": ("cli.editing", "Remove any WN-LMF relation."),
+        "label": ("cli.editing", "Say where or how a sense is used."),
+        "frames": ("cli.editing", "Set a verb's frames."),
+        "lexfile": ("cli.editing", "Put a synset in another lexicographer file."),
         "merge": ("cli.editing", "Merge a synset into another."),
         "split": ("cli.editing", "Move some members to a synset of their own."),
         "delete": ("cli.editing", "Delete a synset and its links."),
@@ -116,7 +119,7 @@ class CommandLine(click.Group):
         except click.Abort:
             fail("Interrupted. Everything that was confirmed is saved.", 130)
         except LexenrichError as error:
-            fail(str(error))
+            fail(with_options(error))
         except OSError as error:
             fail(
                 f"{error.filename or 'Output'}: {error.strerror or error}. Check the path and the free space."

@@ -44,13 +44,14 @@ def word_vectors(pools: Sequence[Pool]) -> None:
 
 
 def _compared_words(context: QueryContext, pool: Pool) -> dict[str, Proposal]:
-    """The words worth a vector. Most spellings that rules make up are not."""
+    """The words worth a vector: those that have one, and others in use that several sources propose."""
     if context.answers.modify_hypernym:
         return {context.english[id].name.lower(): proposal for id, proposal in pool.synsets.items()}
     return {
         word: proposal
         for word, proposal in pool.words.items()
-        if context.view.knows(word) or (word.isalpha() and context.in_use(word))
+        if word in context.word_index
+        or (len(proposal.sources) > 1 and word.isalpha() and context.in_use(word))
     }
 
 

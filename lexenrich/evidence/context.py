@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cache, cached_property
 from typing import TYPE_CHECKING
 
 from lexenrich.evidence.search import Search
@@ -52,6 +52,7 @@ class QueryContext:
         self.answer_pos = answers.pos or self.pos
         self.lemmas = [lemma_key(member) for member in self.synset.members]
         self.grammar = get_language(view.language, view.knows)
+        self.guess_lemma = cache(self.grammar.guess_lemma)
         self.english = view.english if self.synset.english else view
         self.english_synset = self.english[self.id]
         self.english_lemmas = [lemma_key(member) for member in self.english_synset.members]
@@ -125,7 +126,7 @@ class QueryContext:
         if self.grammar.is_function_word(form):
             return None
         known = self.grammar.lemmas(form, self.answer_pos)
-        return known[0] if known else self.grammar.guess_lemma(form, self.answer_pos)
+        return known[0] if known else self.guess_lemma(form, self.answer_pos)
 
     @property
     def ordinary_words(self) -> list[str]:

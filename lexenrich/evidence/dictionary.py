@@ -23,7 +23,7 @@ WRITES = {
     "dictionary.adverb*": "How well the sense fits in which a member is defined with this adverb.",
 }
 READS = ()
-_UNINDEXED = 12  # rare words that one query may have encoded
+_UNINDEXED = 8  # words too rare for the frequency list, for each member
 
 
 def member_senses(
@@ -31,6 +31,8 @@ def member_senses(
 ) -> list[tuple[Sense, float]]:
     """The dictionary's senses of these members, each with its cosine, the nearest to the synset first."""
     senses = [sense for lemma in lemmas[:5] for sense in index.senses(lemma, context.pos)[:16]]
+    unindexed = [sense for sense in senses if not index.holds(sense) and not sense.alt_of]
+    senses = [*filter(index.holds, senses), *unindexed[:2]]
     cosines = (index.vectors_of(senses) @ context.search.vector).tolist()
     return sorted(zip(senses, cosines, strict=True), key=lambda pair: -pair[1])
 
@@ -40,22 +42,23 @@ def synonyms(context: QueryContext, pool: Pool) -> None:
     if not (index := context.dictionary):
         return
     if context.search.scans_senses:
-        for rank, place in enumerate(best(context.search.sense_scan, 40).tolist()):
+        for rank, place in enumerate(best(context.search.sense_scan, 30).tolist()):
             word = index.at(index.part(context.pos).start + place).word
             pool.word(NAME, word).least("dictionary.near_rank", rank)
     _glossed_with_members(context, pool, index)
     own = member_senses(context, index, context.lemmas)
     for sense, cosine in own:
         same_language = sense.gloss_language == context.view.language
-        for word in paraphrases(sense) if same_language else (*sense.alt_of, *sense.synonyms):
+        for word in paraphrases(sense) if same_language else sense.synonyms:
             if context.view.knows(word, context.pos) or index.senses(word, context.pos):
                 proposal = (
                     pool.word(NAME, word).most("dictionary.in_gloss", cosine).add("dictionary.in_glosses")
                 )
                 proposal.least("dictionary.in_gloss_behind", own[0][1] - cosine)
                 proposal.least("dictionary.in_gloss_among", len(paraphrases(sense)))
-                if sense.alt_of:
-                    proposal.most("dictionary.other_spelling", 2)
+    for sense in (sense for lemma in context.lemmas[:5] for sense in index.senses(lemma, context.pos)):
+        for word in sense.alt_of:
+            pool.word(NAME, word).most("dictionary.other_spelling", 2)
 
 
 def _glossed_with_members(context: QueryContext, pool: Pool, index: SenseIndex) -> None:

@@ -163,7 +163,7 @@ def _words(context: QueryContext, pool: Pool) -> None:
         features["lexical.antonym"] = word in opposed
         if not features["lexical.senses"] and len(split) == 1:
             features["lexical.in_dictionary"] = listed_lemma(code, word) == word
-            features["lexical.looks_right"] = context.grammar.guess_lemma(word, context.pos) == word
+            features["lexical.looks_right"] = context.guess_lemma(word, context.pos) == word
         if len(split) > 1 and not features["lexical.any_senses"]:
             features["lexical.attested"] = context.attestations(word)
         if own:

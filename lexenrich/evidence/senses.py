@@ -44,7 +44,7 @@ TAGS = {
     "shortened": {"abbreviation", "initialism", "acronym", "clipping", "ellipsis"},
 }
 _SENSES = 12
-_WORTH_READING = 0.35  # the cosine below which a sense is not compared any further
+_WORTH_READING = 0.42  # the cosine below which a sense is not compared any further
 
 
 @each
@@ -58,7 +58,9 @@ def describe(context: QueryContext, pool: Pool) -> None:
         if any(sense.form_of for sense in index.dictionary.senses(word, context.pos)):
             proposal.features["dictionary.inflected"] = 1
         # A sense whose gloss names a member is the one that speaks for the word, however near the others are.
-        if senses := [s for s in senses if s.row in proposal.glossed_rows] or senses[:_SENSES]:
+        senses = [sense for sense in senses if sense.row in proposal.glossed_rows] or senses[:_SENSES]
+        proposal.sense = senses[0] if senses else None
+        if senses := list(filter(index.holds, senses)):
             defined.append((proposal, senses))
     vectors = index.vectors_of([sense for _, senses in defined for sense in senses])
     cosines = (vectors @ context.search.vector).tolist()
@@ -66,16 +68,14 @@ def describe(context: QueryContext, pool: Pool) -> None:
     bounds = pairwise(accumulate((len(senses) for _, senses in defined), initial=0))
     for (proposal, senses), (start, end) in zip(defined, bounds, strict=True):
         at = max(range(start, end), key=cosines.__getitem__)
-        proposal.sense = sense = senses[at - start]
+        proposal.sense = senses[at - start]
         proposal.features |= {"dictionary.cosine": cosines[at], "dictionary.first_cosine": cosines[start]}
-        proposal.features["dictionary.sense_rank"] = sense.rank
-        for name, tags in TAGS.items() if sense.tags else ():
-            if not tags.isdisjoint(sense.tags):
-                proposal.features[f"dictionary.tag.{name}"] = 1
         if cosines[at] > _WORTH_READING or proposal.glossed_rows:
             near[proposal] = at
+    _read_glosses(
+        context, {p: p.sense for p in pool.words.values() if p.sense and (p in near or p.glossed_rows)}
+    )
     if near:
-        _read_glosses(context, {p: p.sense for p in near if p.sense})
         _compare_with_rivals(context, index, [*near], vectors[[*near.values()]])
 
 
@@ -85,10 +85,14 @@ def _read_glosses(context: QueryContext, senses: dict[Proposal, Sense]) -> None:
     own_genus = {mention.lemma for mention in context.genus[:2]}
     for proposal, sense in senses.items():
         features, words, cut = proposal.features, set(tokens(sense.gloss)), set(stems(sense.gloss))
+        features["dictionary.sense_rank"] = sense.rank
+        features |= {
+            f"dictionary.tag.{name}": 1 for name, tags in TAGS.items() if not tags.isdisjoint(sense.tags)
+        }
         features["dictionary.gloss_length"] = len(words)
         features["dictionary.gloss_overlap"] = len(cut & said) / max(len(cut | said), 1)
         features["dictionary.gloss_members"] = sum(member <= words for member in members)
-        if features["dictionary.cosine"] > 0.5 or features["dictionary.gloss_members"]:
+        if features.get("dictionary.cosine", 0) > 0.6 or features["dictionary.gloss_members"]:
             genus = {mention.lemma for mention in context.readings.genus(sense.gloss, context.pos)[:2]}
             features["dictionary.genus_is_member"] = not genus.isdisjoint(context.english_lemmas)
             features["dictionary.genus_is_same"] = not genus.isdisjoint(own_genus)

@@ -40,7 +40,7 @@ def is_no_lemma(context: QueryContext, proposal: Proposal) -> bool:
         return False
     if " " in word:
         return (pos == "n" and grammar.is_function_word(word.split()[-1])) or context.view.knows(word)
-    return grammar.guess_lemma(word, pos) != word
+    return context.guess_lemma(word, pos) != word
 
 
 def is_antonym(context: QueryContext, proposal: Proposal) -> bool:
@@ -78,12 +78,12 @@ def suspicions(context: QueryContext, pool: Pool) -> None:
             found["garbled"] = alike and not (view.knows(word) or listed_lemma(code, word))
             found["inflected"] = any(base != word for other in "nva" for base in grammar.lemmas(word, other))
         if context.synset.english and word.isalpha():
-            found["inflected"] = grammar.guess_lemma(word, pos) not in (None, word)
+            found["inflected"] = context.guess_lemma(word, pos) not in (None, word)
             usual = context.word_index.accented(word)[:1] if word.isascii() else []
             found["lost_accent"] = any(zipf(other, code) > zipf(word, code) + 1 for other in usual)
         if context.answers.synsets:
             found["respelt"] = any(view.knows(variant, pos) for variant in grammar.variants(word, pos))
-            found["adjective"] = " " not in word and grammar.guess_lemma(word, "a") == word
+            found["adjective"] = " " not in word and context.guess_lemma(word, "a") == word
         proposal.features.update({f"vetting.{name}": 1 for name, holds in found.items() if holds})
 
 

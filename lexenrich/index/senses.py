@@ -67,6 +67,9 @@ class SenseIndex:
         """The word's defined senses, less those in which it is only an inflection."""
         return [sense for sense in self.dictionary.senses(word, pos) if self._is_defined(sense)]
 
+    def holds(self, sense: Sense) -> bool:
+        return bool(self.places[sense.row] >= 0)
+
     def equal_to(self, term: str, pos: str) -> np.ndarray:
         """The dictionary's rows that have the term among their `paraphrases`."""
         return self._wording.rows(f"{pos}={term}")

@@ -45,6 +45,9 @@ class WordIndex:
     def index(self) -> Vectors:
         return Vectors(self.encoder, digest(self.words), len(self.words), self.words.__getitem__)
 
+    def __contains__(self, word: str) -> bool:
+        return word in self._rows
+
     def vectors(self, texts: Sequence[str]) -> np.ndarray:
         """The vectors of any words or short texts."""
         if len(self._others) > _REMEMBERED:

@@ -105,14 +105,14 @@ METHOD = Method(
     ),
     screen=members.screen,
     cases=(
-        CaseSet(hidden_member, "nvar", 5000, 700),
-        CaseSet(everyday(hidden_member), "nvar", 1800, 200),
-        CaseSet(untouched(Relation.SYNONYM), "nvar", 400, 0),
-        CaseSet(everyday(untouched(Relation.SYNONYM)), "nvar", 400, 0),
+        CaseSet(hidden_member, "nvar", 4400, 600),
+        CaseSet(everyday(hidden_member), "nvar", 1200, 150),
+        CaseSet(untouched(Relation.SYNONYM), "nvar", 300, 0),
+        CaseSet(everyday(untouched(Relation.SYNONYM)), "nvar", 300, 0),
     ),
     cases_with_english=(
-        CaseSet(emptied, "nvar", 2200, 200),
-        CaseSet(hidden_member, "nvar", 700, 60),
+        CaseSet(emptied, "nvar", 1200, 100),
+        CaseSet(hidden_member, "nvar", 400, 40),
         CaseSet(untouched(Relation.SYNONYM), "nvar", 200, 0),
     ),
 )
