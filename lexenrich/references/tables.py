@@ -17,7 +17,7 @@ import numpy as np
 
 T = TypeVar("T")
 
-_SIGNATURE = b"lexenrich tables 1"
+_SIGNATURE = b"lexenrich tables 1"  # these files outlive upgrades, so another layout needs another signature
 _encode = msgspec.msgpack.Encoder().encode
 
 

@@ -17,12 +17,12 @@ pytestmark = pytest.mark.models
 def prepare(cache, pipe, then_suggest):
     os.environ["LEXENRICH_CACHE"] = str(cache)
     from lexenrich import Project
-    from lexenrich.index import vocabulary
+    from lexenrich.index import words
 
-    vocabulary.SIZE = 4000
+    words.SIZE = 4000
     with Project(cache / "none.db", "starter-en") as project:
         pipe.send("started")
-        project.ranker.prepare()
+        project.prepare()
         pipe.send("prepared")
         if then_suggest:
             found = project.suggest_many(["starter-en-poodle-n", "starter-en-swim-v"], "hypernym", top=3)
