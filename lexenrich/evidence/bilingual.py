@@ -69,8 +69,11 @@ def second_hand(context: QueryContext, pool: Pool) -> None:
     """A rare English word has no translations, but the words that it is glossed with have."""
     if not (context.synset.english and context.dictionary):
         return
-    weights = {mention.lemma: 0.4 / (1 + place) for place, mention in enumerate(context.genus[:3])}
-    for id, cosine in context.search.nearest(4):
+    weights = {
+        mention.lemma: 0.4 / (1 + place)
+        for place, mention in enumerate(context.genus[:3] or context.mentions[:3])
+    }
+    for id, cosine in context.search.nearest(6):
         weights |= {member.lower(): cosine / 2 for member in context.english[id].members[:3]}
     if index := context.english_dictionary:
         for sense, cosine in member_senses(context, index, context.english_lemmas)[:3]:

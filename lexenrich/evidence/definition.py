@@ -1,6 +1,7 @@
 """Candidates that the synset's definition names, and synsets whose definitions name it."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from lexenrich.evidence.context import QueryContext
 from lexenrich.evidence.pool import Pool, Proposal, each
@@ -19,6 +20,7 @@ WRITES = {
     "definition.mention*": "How early the definition names it, and in which sense.",
     "definition.offset": "Where in the definition it is named.",
     "definition.words_before_query": "Where its own definition names the synset.",
+    "definition.phrase": "How often the synset's texts use this phrase, which holds a member's word.",
     "definition.share": "How much of the definition is just this word.",
     "definition.defined_by": "How much of its own definition is just a member.",
     "definition.deni*": "Whether either definition denies the other, as in 'not wet'.",
@@ -87,6 +89,8 @@ def paraphrases(context: QueryContext, pool: Pool) -> None:
         proposal.span = mention.start, mention.end
         if mention.lemma in genus:
             proposal.least("definition.genus", genus.index(mention.lemma))
+    for phrase in _phrases_with_a_member(context):
+        pool.word(NAME, phrase).add("definition.phrase")
     if context.pos == "r":
         for mention in context.grammar.manner_adverbs(definition):
             pool.word(NAME, mention.lemma).add("definition.adverb")
@@ -94,6 +98,15 @@ def paraphrases(context: QueryContext, pool: Pool) -> None:
         if term in (other := context.english[id].definition.lower()):
             for proposal in pool.members(NAME, id, 5):
                 proposal.most("definition.defined_by", len(term) / len(other))
+
+
+def _phrases_with_a_member(context: QueryContext) -> Iterator[str]:
+    """`religious service`, where the definition or an example of `service` says that."""
+    own, grammar = {word for lemma in context.lemmas for word in lemma.split()}, context.grammar
+    for text in (context.synset.definition, *context.synset.examples) if context.pos == "n" else ():
+        for pair in pairwise(tokens(text)):
+            if not own.isdisjoint(pair) and not any(map(grammar.is_function_word, pair)):
+                yield " ".join(pair)
 
 
 @each

@@ -6,7 +6,7 @@ import numpy as np
 
 from lexenrich.evidence.context import QueryContext
 from lexenrich.evidence.pool import Pool, each
-from lexenrich.index.senses import SenseIndex, paraphrases
+from lexenrich.index.senses import SenseIndex, paraphrases, paraphrases_in
 from lexenrich.index.vectors import best
 from lexenrich.records import lemma_key
 from lexenrich.references import Sense
@@ -15,6 +15,7 @@ NAME = "dictionary"
 WRITES = {
     "dictionary.near_rank": "The place of its sense among the dictionary's nearest to this synset.",
     "dictionary.equals*": "How many members its gloss gives as its meaning, and how ambiguous those are.",
+    "dictionary.same_gloss": "How many words of its gloss also gloss a member, or define the synset.",
     "dictionary.other_spelling": "Whether it is another spelling of a member, or a member one of it.",
     "dictionary.in_gloss*": "How well the sense fits in which a member is glossed with this word.",
     "dictionary.genus*": "How well the sense fits in which a member is defined as a kind of it.",
@@ -42,23 +43,39 @@ def synonyms(context: QueryContext, pool: Pool) -> None:
     if not (index := context.dictionary):
         return
     if context.search.scans_senses:
-        for rank, place in enumerate(best(context.search.sense_scan, 30).tolist()):
-            word = index.at(index.part(context.pos).start + place).word
-            pool.word(NAME, word).least("dictionary.near_rank", rank)
+        for rank, place in enumerate(_near_places(context, index, 50, 8)):
+            pool.word(NAME, index.at(place).word).least("dictionary.near_rank", rank)
     _glossed_with_members(context, pool, index)
     own = member_senses(context, index, context.lemmas)
     for sense, cosine in own:
         same_language = sense.gloss_language == context.view.language
         for word in paraphrases(sense) if same_language else sense.synonyms:
-            if context.view.knows(word, context.pos) or index.senses(word, context.pos):
+            longer = " " in word and sense.word in word.split()  # "grand piano", for "grand"
+            if longer or context.view.knows(word, context.pos) or index.senses(word, context.pos):
                 proposal = (
                     pool.word(NAME, word).most("dictionary.in_gloss", cosine).add("dictionary.in_glosses")
                 )
                 proposal.least("dictionary.in_gloss_behind", own[0][1] - cosine)
                 proposal.least("dictionary.in_gloss_among", len(paraphrases(sense)))
+    # What is glossed with the same word as a member is, or with the synset's own short definition.
+    shared = [term for sense, _ in own[:2] for term in paraphrases(sense)[:3]]
+    for term in dict.fromkeys([*shared, *paraphrases_in(context.english_synset.definition, context.pos)]):
+        for sense in _nearest_rows(context, index, index.equal_to(term, context.pos), 5)[:6]:
+            pool.word(NAME, sense.word).add("dictionary.same_gloss")
     for sense in (sense for lemma in context.lemmas[:5] for sense in index.senses(lemma, context.pos)):
         for word in sense.alt_of:
             pool.word(NAME, word).most("dictionary.other_spelling", 2)
+
+
+def _near_places(context: QueryContext, index: SenseIndex, count: int, naming: int) -> list[int]:
+    """The nearest indexed senses, and then for each member the nearest whose gloss opens with it."""
+    part, scan = index.part(context.pos), context.search.sense_scan
+    near = [best(scan, count) + part.start]
+    for term in context.english_lemmas[:3]:
+        places = index.opening_with(term)
+        places = places[(places >= part.start) & (places < part.stop)]
+        near.append(places[best(scan[places - part.start], naming)])
+    return [*dict.fromkeys(np.concatenate(near).tolist())]
 
 
 def _glossed_with_members(context: QueryContext, pool: Pool, index: SenseIndex) -> None:
@@ -138,12 +155,7 @@ def hyponyms(context: QueryContext, pool: Pool) -> None:
     if not (index and context.search.scans_senses):
         return
     part, scan = index.part(context.pos), context.search.sense_scan
-    near = best(scan, 25) + part.start
-    for term in context.english_lemmas[:3]:
-        places = index.opening_with(term)
-        places = places[(places >= part.start) & (places < part.stop)]
-        near = np.append(near, places[best(scan[places - part.start], 25)])
-    for place in dict.fromkeys(near.tolist()):
+    for place in _near_places(context, index, 25, 25):
         sense, cosine = index.at(place), float(scan[place - part.start])
         genus = [mention.lemma for mention in context.readings.genus(sense.gloss, context.pos)[:2]]
         is_kind = not {*genus, *sense.hypernyms, *sense.entry_hypernyms}.isdisjoint(context.english_lemmas)

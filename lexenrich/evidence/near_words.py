@@ -18,7 +18,7 @@ def propose(context: QueryContext, pool: Pool) -> None:
         return
     lacking = context.answers.synsets  # a word that has a synset is offered as that synset
     for rank, row in enumerate(
-        best(context.search.word_scan, 200 if lacking else 50 if context.synset.english else 90)
+        best(context.search.word_scan, 200 if lacking else 70 if context.synset.english else 110)
     ):
         form = context.word_index.words[row]
         lemma = None if lacking and context.view.knows(form) else context.lemma_of(form)

@@ -89,7 +89,7 @@ def _further_afield(context: QueryContext, pool: Pool) -> None:
 @each
 def members(context: QueryContext, pool: Pool) -> None:
     for group, neighbours in _neighbours(context).items():
-        for rank, (id, share) in enumerate(shares(neighbours[: 28 if group == "meaning" else 8])):
+        for rank, (id, share) in enumerate(shares(neighbours[: 32 if group == "meaning" else 8])):
             for proposal in pool.members(NAME, id, 6):
                 proposal.vote(f"neighbours.{group}_share", id, share).add(f"neighbours.{group}_votes")
                 proposal.least(f"neighbours.{group}_rank", rank)

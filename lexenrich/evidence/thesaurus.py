@@ -14,7 +14,7 @@ WRITES = {
     "thesaurus.groups": "In how many of the thesaurus's groups it stands.",
 }
 READS = ("translation.chance", "dictionary.translates", "dictionary.equals", "sisters.cognate")
-_PROPOSED = 16
+_PROPOSED = 24
 
 
 @lru_cache(maxsize=2000)

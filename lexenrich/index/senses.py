@@ -21,23 +21,24 @@ _OPENING_WORDS = 8  # of a gloss, among which its genus is
 
 @lru_cache(maxsize=50_000)
 def paraphrases(sense: Sense) -> tuple[str, ...]:
-    """The words that a sense is said to equal: `wander` and `roam` for "To wander; to roam."."""
-    found = [*sense.alt_of, *sense.synonyms, *sense.entry_synonyms]
-    for clause in () if sense.alt_of else re.split(r"[;:]|\. ", _ASIDE.sub("", sense.gloss.lower())):
+    """The words that a sense is said to equal."""
+    glossed = () if sense.alt_of else paraphrases_in(sense.gloss, sense.pos)
+    return tuple(
+        dict.fromkeys(map(lemma_key, (*sense.alt_of, *sense.synonyms, *sense.entry_synonyms, *glossed)))
+    )
+
+
+def paraphrases_in(gloss: str, pos: str) -> list[str]:
+    """The clauses that are only a word or a list of words: `wander` and `roam` in "To wander; to roam"."""
+    found = []
+    for clause in re.split(r"[;:]|\. ", _ASIDE.sub("", gloss.lower())):
         parts = [part.strip(" .") for part in re.split(r",| or ", clause) if part.strip(" .")]
-        bare = [_OPENING.sub("", part) for part in parts]
-        # "a large, heavy stone" is one phrase, and "a rock, a stone" is two.
-        if (
-            all(len(word.split()) <= 3 for word in bare) and len({len(x.split()) > 1 for x in bare}) == 1
-        ) or (
-            bare
-            and all(
-                len(word.split()) <= 3 and (word != part or sense.pos != "n")
-                for word, part in zip(bare, parts, strict=True)
-            )
-        ):
-            found += bare
-    return tuple(dict.fromkeys(map(lemma_key, found)))
+        words = [_OPENING.sub("", part) for part in parts]
+        # "a large, heavy stone" is one phrase, and "a rock, a large stone" is two.
+        alike = len({" " in word for word in words}) == 1 or set(words).isdisjoint(parts)
+        if (alike or pos != "n") and all(len(word.split()) <= 3 for word in words):
+            found += words
+    return found
 
 
 def text_of_sense(sense: Sense, language: str) -> str:
