@@ -34,7 +34,8 @@ def evaluate(
 ) -> None:
     """Score the ranker on the project's decisions, each hidden from the wordnet and from training.
 
-    P@k is the share of queries with an accepted answer in the top k. A gold table has the columns synset,
+    First comes the share of judged lists whose first suggestion was accepted. Then, of the queries with an
+    accepted answer, P@k is the share that have one in the top k. A gold table has the columns synset,
     relation and target, and may have verdict.
     """
     if plot:
@@ -54,7 +55,7 @@ def evaluate(
         elif evaluation.scores:
             print_json(_evaluation_record(evaluation, evaluation.scores))
         else:
-            note(f"{evaluation.relation}: {' '.join(evaluation.remarks)}")
+            note(f"{evaluation.relation}: {' '.join([evaluation.headline, *evaluation.remarks])}")
     if plot:
         save_curves(evaluations, plot)
         note(f"Saved the learning curve in {plot}.")
@@ -114,18 +115,18 @@ def probes(project: Project, relation: str | None, number: int | None, use: bool
 
 def _evaluation_record(evaluation: Evaluation, scores: Scores) -> dict[str, object]:
     rest = asdict(evaluation) | {"curve": [{"learnt": n, **asdict(each)} for n, each in evaluation.curve]}
-    return {"relation": evaluation.relation, **asdict(scores), **rest}
+    first = evaluation.first_accepted / evaluation.judged
+    return {"relation": evaluation.relation, "first_accepted_share": first, **asdict(scores), **rest}
 
 
 def _print_evaluation(evaluation: Evaluation) -> None:
     from lexenrich.training.scores import COLUMNS
 
+    say(f"{evaluation.relation}: {evaluation.headline}")
     if evaluation.scores:
         print_table(
             ([name, *scores.cells()] for name, scores in evaluation.rows()), (evaluation.relation, *COLUMNS)
         )
-    else:
-        say(evaluation.relation)
     for remark in evaluation.remarks:
         say(f"  {remark}")
     say()

@@ -116,14 +116,16 @@ def _ask_for_verdicts(project: Project, bulk: BulkReview, size: int) -> None:
 
 def _accept_rest(bulk: BulkReview, as_json: bool) -> None:
     precision, waiting = bulk.precision(), len(bulk.rest())
-    group = bulk.accept_rest()[0].group
-    accepted = waiting
+    decisions = bulk.accept_rest()
+    group, accepted = decisions[0].group, len({decision.unit for decision in decisions})
     if as_json:
         print_json({"group": group, "accepted": accepted, "sample": precision._asdict()})
     else:
         say(
             f"Accepted {count(accepted, 'edit')} as unreviewed. `lexenrich undo {group}` takes them all back."
         )
+    if accepted < waiting:
+        note(f"Left out {count(waiting - accepted, 'edit')} that the others had made impossible.")
     note(f"Sample: {precision}.")
 
 

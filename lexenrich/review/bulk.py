@@ -100,7 +100,11 @@ class BulkReview:
             raise InputError(f"The sample has {left:,} more to judge. Accept, reject or skip each one first.")
         if not (rest := self.rest()):
             raise InputError("Nothing is left to accept: every edit of this selection has been decided.")
-        return answers.accept_unreviewed(self._project, rest, note or f"Bulk review. Sample: {precision}.")
+        note = note or f"Bulk review. Sample: {precision}."
+        done = self._project.accept_unreviewed(list(map(answers.proposal_of, rest)), note=note)
+        if not done.decisions:
+            raise InputError(f"None of the rest can be made. {done.skipped[0][1]}")
+        return done.decisions
 
     def _waiting(self, edits: list[ProposedEdit]) -> list[ProposedEdit]:
         self._agenda.refresh()

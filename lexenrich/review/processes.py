@@ -10,6 +10,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 import joblib
+import psutil
 
 from lexenrich.review.proposals import Kind
 from lexenrich.review.workspace import Workspace
@@ -96,8 +97,6 @@ class Crew:
 
 def memory_in_use(others: Iterable[int]) -> int:
     """Of this process and those, in bytes. The mapped models and indexes that they share count once."""
-    import psutil
-
     total = psutil.Process().memory_info().rss
     for pid in others:
         with suppress(psutil.Error):
@@ -106,8 +105,6 @@ def memory_in_use(others: Iterable[int]) -> int:
 
 
 def _processes_that_fit() -> int:
-    import psutil
-
     own = psutil.Process().memory_info()
     private = (own.rss - getattr(own, "shared", 0)) * _GROWTH
     room = min(MEMORY_LIMIT - own.rss * _GROWTH, psutil.virtual_memory().available / 2)

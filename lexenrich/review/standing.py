@@ -26,14 +26,13 @@ class Standing:
         """Catch up with the project file, and give the synsets that were touched meanwhile."""
         store = self._project.store
         self.probes = {p.relation: f"{p.version} {p.created}" for p in store.probes(only_live=True)}
-        if (position := store.log.position()) == self._position:
+        position, touched = self._project.touched_since(self._position)
+        if position == self._position:
             return set()
         before, view = self.view.changed, self._project.view
-        written = store.log.select("log", item=store.log.items_since(self._position), lists=False)
-        touched = {id for d in written for id in (d.edit.source, d.edit.target) if id}
         decisions = defaultdict(list)
         for decision in store.log.select("standing", synset=touched, lists=False):
-            for id in {decision.edit.source, decision.edit.target}:
+            for id in decision.edit.synsets:
                 decisions[id].append(decision)
         self._decisions |= {id: decisions[id] for id in touched}
         touched |= {id for id, synset in view.changed.items() if before.get(id, False) is not synset}
@@ -62,7 +61,8 @@ class Standing:
     def is_open(self, edit: ProposedEdit) -> bool:
         """Whether nobody has decided it, and it can be made as it reads."""
         settled = any(d.verdict is not Verdict.SKIP for d in self.decisions(edit, marks=True))
-        return not settled and answers.applies(self.view, edit)
+        overruled = any(answers.overrules(d, edit) for d in self._decisions.get(edit.synset, ()))
+        return not settled and not overruled and answers.applies(self.view, edit)
 
     def decisions(self, edit: ProposedEdit, *, marks: bool = False) -> list[Decision]:
         """Those on the edit, oldest first; with `marks`, also those on its synset's relation as a whole."""

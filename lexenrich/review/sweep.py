@@ -8,6 +8,7 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
+from lexenrich.errors import InputError
 from lexenrich.records import Progress, quiet
 from lexenrich.review import answers, listing
 from lexenrich.review.agenda import Agenda, sweep_key
@@ -56,14 +57,18 @@ class Sweep:
         *,
         kind: Kind | str | None = None,
         processes: int | None = None,
+        steps: int | None = None,
     ) -> None:
-        """Finish the sweep, or the part that finds one kind. By default it uses the processes that fit."""
+        """Finish the sweep, or the part that finds one kind. By default it uses the processes that fit.
+
+        With `steps` it does at most so many batches, in this process alone.
+        """
         agenda, kind = self._agenda(), kind_named(kind)
         sweeper = Sweeper(self._project, agenda, _finders_of(agenda, kind), progress, stop)
         crew = Crew(self._job(kind), processes)
         try:
-            for left in sweeper.steps():
-                if sweeper.has_ranked and (processes or left > _WORTH_WORKERS):
+            for left in islice(sweeper.steps(), steps):
+                if sweeper.has_ranked and not steps and (processes or left > _WORTH_WORKERS):
                     crew.adjust()
         finally:
             crew.stop()
@@ -111,7 +116,7 @@ class Sweep:
         self, edit: ProposedEdit, verdict: str, *, definition: str = "", example: str = "", note: str = ""
     ) -> list[Decision]:
         """Accept, reject or skip it, as one group. A missing concept with no `definition` is a draft."""
-        decisions = answers.decide(self._project, edit, verdict, definition, example, note)
+        decisions = self._project.answer(answers.proposal_of(edit, definition, example), verdict, note=note)
         self._recent.append(edit.kind)
         return decisions
 
@@ -121,7 +126,7 @@ class Sweep:
 
     def write_table(self, edits: Iterable[ProposedEdit], path: str | Path) -> None:
         """A table for a spreadsheet. With its verdicts filled in, `import` reads it back."""
-        answers.write_table(self._project, list(edits), Path(path).expanduser())
+        raise InputError("A table cannot hold proposed edits.")
 
     def _agenda(self) -> Agenda:
         """A new one whenever the edition, the settings or the references have changed."""

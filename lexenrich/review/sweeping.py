@@ -47,12 +47,10 @@ class Sweeper:
                 self._progress("Sweeping", done, 0 if unplanned else total)
             if not unplanned and not lanes:
                 return
-            yield total - done
             plans_first = not lanes or self._since_plan >= _BETWEEN_PLANS
-            if plans_first and any(map(self._plan, unplanned)):
-                continue
-            if not any(map(self._score, lanes)):
+            if not (plans_first and any(map(self._plan, unplanned))) and not any(map(self._score, lanes)):
                 time.sleep(_PAUSE)
+            yield total - done
 
     def _plan(self, name: str) -> bool:
         """False if another process is at it."""
@@ -87,7 +85,7 @@ class Sweeper:
             ]
             with agenda.lock:
                 agenda.refresh()  # what was decided meanwhile may or may not have been seen
-                agenda.results.add(list(filter(agenda.is_current, results)))
+                agenda.results.add([result for result in results if agenda.is_current(result)])
             self._since_plan += len(tasks)
             self.has_ranked |= bool(tasks and finder.relation)
         return True

@@ -6,6 +6,8 @@ import sys
 import threading
 import time
 
+import psutil
+
 from lexenrich.errors import LexenrichError
 from lexenrich.review.processes import Job
 
@@ -15,8 +17,8 @@ _PAUSE = 0.5  # seconds between looks at the project file, once all is done
 def main() -> None:
     job: Job = pickle.load(sys.stdin.buffer)
     threading.Thread(target=_end_with_parent, daemon=True).start()
-    if job.background and hasattr(os, "nice"):
-        os.nice(19)
+    if job.background:
+        psutil.Process().nice(psutil.IDLE_PRIORITY_CLASS if psutil.WINDOWS else 19)
     try:
         with job.open_project() as project:
             project.sweep.run(kind=job.kind, processes=None if job.background else 1)

@@ -27,9 +27,11 @@ class Point(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Evaluation:
-    """Of one relation. Only a query with an accepted answer can be scored."""
+    """Of one relation. Only a query with an accepted answer has a P@k, an MRR and a MAP."""
 
     relation: Relation
+    judged: int  # lists with a verdict, those that were rejected whole among them
+    first_accepted: int  # those of them whose first suggestion was accepted
     methods: dict[str, Scores]
     in_use: str  # the method that suggestions come from
     by_pos: dict[str, Scores]  # for the method in use
@@ -48,6 +50,14 @@ class Evaluation:
     @property
     def scores(self) -> Scores | None:
         return self.methods.get(self.in_use)
+
+    @property
+    def headline(self) -> str:
+        """What a curator meets, which P@1 overstates whenever whole lists are rejected."""
+        if not self.judged:
+            return "No list of suggestions has been judged."
+        counts = f"{self.first_accepted:,} of {self.judged:,} judged list{'s' * (self.judged > 1)}"
+        return f"First suggestion accepted: {self.first_accepted / self.judged:.0%} ({counts})."
 
     def rows(self) -> list[tuple[str, Scores]]:
         """Every line of the report. The parts of speech stand under the method in use."""
@@ -69,7 +79,7 @@ class Evaluation:
             f"Unjudged: {self.unjudged:,} of the {self.shown:,} candidates in the top tens{first}. "
             "Some may be right.": self.unjudged,
             f"Not offered, so missed: {self.unoffered:,} of the {self.accepted:,} accepted.": self.unoffered,
-            f"Not scored: {queries(self.unanswered)} with nothing accepted.": self.unanswered,
+            f"Not in the table: {queries(self.unanswered)} with nothing accepted.": self.unanswered,
             f"Needs {queries(self.needs, 'more ')} with an accepted answer for {lacking}.": self.needs,
             "No probe is live. Training puts one to use if it clearly wins.": idle,
             f"A probe needs {FEWEST} answered queries in the project, on other synsets.": unprobed
@@ -97,35 +107,41 @@ def evaluate(
     lacking = max(0, FEWEST - sum(bool(lesson.answers) for lesson in taught))
 
     def probe_logits(limit: int = LATEST) -> list[np.ndarray]:
-        if teachers is not None:
-            probe = fit_probe(_spread(taught, limit))
-            return [probe.logits(lesson.slate) for lesson in scored]
-        logits = held_out(lessons, lambda others: fit_probe(_spread(others, limit)))
-        return [row for row, lesson in zip(logits, lessons, strict=True) if lesson.answers]
+        if teachers is None:
+            return held_out(lessons, lambda others: fit_probe(_spread(others, limit)))
+        probe = fit_probe(_spread(taught, limit))
+        return [probe.logits(lesson.slate) for lesson in lessons]
 
-    logits = {STARTING: [lesson.slate.start for lesson in scored]}
+    def outcomes_of(rows: Sequence[np.ndarray]) -> list[Outcome]:
+        return [lesson.outcome(row) for lesson, row in zip(lessons, rows, strict=True) if lesson.answers]
+
+    logits = {STARTING: [lesson.slate.start for lesson in lessons]}
     if scored and not lacking:
         logits[PROBE] = probe_logits()
     in_use = PROBE if probed and PROBE in logits else STARTING
     outcomes = {
         ONE_PATTERN: [Outcome(next(iter(x.patterns.values()), ()), x.answers) for x in scored],
         FUSED_PATTERNS: [Outcome(x.patterns.get(FUSED, ()), x.answers) for x in scored],
-    } | {method: list(map(Lesson.outcome, scored, rows)) for method, rows in logits.items()}
+    } | {method: outcomes_of(rows) for method, rows in logits.items()}
     methods = {method: Scores.of(each) for method, each in outcomes.items() if each}
 
     points = []
     if curve and PROBE in methods:
         most = min(LATEST, len(taught) if teachers is not None else len(taught) * 4 // 5)
         sizes = [size for step in range(12) if (size := _FIRST_POINT * 2**step) < 0.75 * most]
-        points = [Point(n, Scores.of(list(map(Lesson.outcome, scored, probe_logits(n))))) for n in sizes]
+        points = [Point(n, Scores.of(outcomes_of(probe_logits(n)))) for n in sizes]
         points = [Point(0, methods[STARTING]), *points, Point(most, methods[PROBE])]
 
     open_rows = [
-        ~(x.right | x.wrong)[x.order(row)[:_SHOWN]] for x, row in zip(scored, logits[in_use], strict=True)
+        ~(x.right | x.wrong)[x.order(row)[:_SHOWN]]
+        for x, row in zip(lessons, logits[in_use], strict=True)
+        if x.answers
     ]
     accepted = sum(lesson.answers for lesson in scored)
     return Evaluation(
         relation,
+        sum(bool(lesson.answers or lesson.wrong[: lesson.offered].any()) for lesson in lessons),
+        sum(1 in outcome.ranks for outcome in outcomes[in_use]),
         methods,
         in_use,
         _grouped((POS_NAMES[x.pos], outcome) for x, outcome in zip(scored, outcomes[in_use], strict=True)),

@@ -43,15 +43,19 @@ class Question:
 
 
 def questions(base: View, decisions: Sequence[Decision], context: Sequence[Decision] = ()) -> list[Question]:
-    """Oldest first. `context` has further decisions, which are not asked but may give synsets and words."""
+    """Oldest first. `context` has further decisions, which are not asked but may give synsets and words.
+
+    What was accepted in bulk is never asked: it is the ranker's own opinion, and no curator's.
+    """
     found: dict[Query, Question] = {}
     for decision in decisions:
         edit = decision.edit
         confirms = (
             is_mark(edit) and decision.verdict is Verdict.CONFIRM and edit.relation is Relation.HYPERNYM
         )
-        if confirms or decision.wants is not None:
-            query = Query(edit.source, edit.relation, edit.hypernym)
+        relation = edit.suggested_relation
+        if relation and not decision.unreviewed and (confirms or decision.wants is not None):
+            query = Query(edit.source, relation, edit.hypernym)
             _note(found.get(query) or found.setdefault(query, Question(query)), decision)
     additions = _Additions(base, [*context, *decisions])
     for question in found.values():

@@ -40,6 +40,16 @@ def test_a_handful_of_decisions_gives_the_figures_worked_out_by_hand(handful, re
     assert list(line["by_pattern"]) == ["backwards", "forwards"]
 
 
+def test_the_report_leads_with_all_judged_lists_and_counts_those_rejected_whole(handful, cli, records):
+    for synset in "puppy-n", "fox-n", "friend-n", "animal-n":
+        handful.reject_rest(handful.suggest(en(synset), "synonym"))
+    handful.remove(en("car-n"), "synonym", "automobile")  # no verdict on any suggestion
+    first_line = cli("evaluate").stdout.splitlines()[0]
+    assert first_line == "synonym: First suggestion accepted: 12% (1 of 8 judged lists)."
+    (line,) = records("evaluate")
+    assert (line["first_accepted_share"], line["p_at"]["1"]) == pytest.approx((1 / 8, 1 / 3))
+
+
 def test_a_pattern_that_names_a_synset_by_two_words_finds_it_once(project, monkeypatch):
     guesses = [(en("cat-n"), "cat"), (en("friend-n"), "friend"), (en("friend-n"), "pal")]
     monkeypatch.setattr("lexenrich.ranking.baseline.pattern_lists", lambda *_: [{"twice": guesses}])
@@ -94,7 +104,6 @@ def test_undone_and_disputed_decisions_are_not_scored(handful, cli):
 
 
 def test_rejections_that_no_list_could_have_shown_are_left_out(project):
-    project.decide(en("hot-a"), "hypernym", en("cold-a"), "reject")
     made = project.create("beagle", en("dog-n"))[0]
     project.decide(made.edit.target, "synonym", "worda", "reject")
     project.undo(made.group)

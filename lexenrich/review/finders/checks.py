@@ -109,8 +109,9 @@ def _redundant_parents(view: View, synset: Synset) -> Iterator[ProposedEdit]:
             above, middle = view[parent].name, view[routes[0]].name
             score = _SHORT_CUT if parent in view.hypernyms(routes[0]) else _LONG_SHORT_CUT
             why = f"It is a kind of “{middle}”, which is already a kind of “{above}”."
-            what = Relation.HYPERNYM, "remove", above, parent
-            yield ProposedEdit(Kind.REDUNDANT_PARENT, synset.id, *what, score=score, why=why)
+            yield ProposedEdit(
+                Kind.REDUNDANT_PARENT, synset.id, Relation.HYPERNYM, "remove", above, parent, (), score, why
+            )
 
 
 def _mended_definition(synset: Synset) -> Iterator[ProposedEdit]:

@@ -18,12 +18,18 @@ class DoubtedMembers:
         self._project = project
 
     def tasks(self, view: View) -> Iterable[tuple[float, str]]:
+        if promising := getattr(self._project.ranker, "promising_doubts", None):
+            return ((promise, id) for id, promise in promising(view))
         return ((0.4, id) for id in view.ids() if view[id].members)
 
     def takes(self, view: View, synset: str) -> bool:
         return False  # the curator has just chosen its words
 
     def score(self, view: View, tasks: Sequence[str]) -> Iterator[list[ProposedEdit]]:
+        if doubts_many := getattr(self._project, "doubts_many", None):
+            for found in doubts_many(tasks):
+                yield [_edit_of(view[found.synset], doubt) for doubt in found.members]
+            return
         from lexenrich.ranking.doubt import doubtful_members
 
         for id in tasks:
@@ -35,6 +41,15 @@ def _edit_of(synset: Synset, doubt: Doubt) -> ProposedEdit:
     """A member whose right spelling is in the synset already can only go."""
     id, member, chance, reason = synset.id, doubt.subject, doubt.chance, doubt.reason
     if doubt.correction and doubt.correction not in synset.members:
-        what = "rename", doubt.correction, None, (member,)
-        return ProposedEdit(Kind.MALFORMED_MEMBER, id, Relation.SYNONYM, *what, chance, reason)
+        return ProposedEdit(
+            Kind.MALFORMED_MEMBER,
+            id,
+            Relation.SYNONYM,
+            "rename",
+            doubt.correction,
+            None,
+            (member,),
+            chance,
+            reason,
+        )
     return ProposedEdit(Kind.WRONG_MEMBER, id, Relation.SYNONYM, "remove", member, score=chance, why=reason)

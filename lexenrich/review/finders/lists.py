@@ -15,6 +15,7 @@ _KINDS = {
     Relation.MANNER: (Kind.MISSING_MANNER,),
 }
 _CANDIDATES = 5  # of each list
+_LIKELIER_RIGHT_THAN_WRONG = 0.5  # a parent below this goes when another comes
 
 
 class RankedLists:
@@ -48,10 +49,13 @@ class RankedLists:
 def edit_of(view: View, found: Suggestions, candidate: Candidate) -> ProposedEdit:
     """The edit that accepts a candidate of a list."""
     synset, relation = view[found.query.synset], found.query.relation
-    kind = _KINDS[relation][0]
+    kind, replaces = _KINDS[relation][0], candidate.replaces
+    weakest = min(found.current, key=lambda parent: parent.score, default=None)
+    if not replaces and weakest and weakest.target and weakest.score < _LIKELIER_RIGHT_THAN_WRONG:
+        replaces = (weakest.target,)
     if relation is Relation.SYNONYM and not synset.members:
         kind = Kind.EMPTY_CONCEPT
-    elif candidate.replaces:
+    elif replaces:
         kind = Kind.WRONG_PARENT
     way_of = found.query.hypernym or next(iter(view.hypernyms(synset.id)), None)
     return ProposedEdit(
@@ -61,10 +65,10 @@ def edit_of(view: View, found: Suggestions, candidate: Candidate) -> ProposedEdi
         "add",
         candidate.lemma,
         candidate.target,
-        candidate.replaces,
+        replaces,
         candidate.score,
         reason_for(candidate),
-        candidate.source_lemma,
+        candidate.source_lemma or (synset.name if relation is Relation.ANTONYM else ""),
         way_of if relation is Relation.MANNER else None,
         model=found.model,
         ranker=found.ranker,

@@ -43,7 +43,8 @@ class Forms:
 
     def __init__(self, view: View) -> None:
         self.view = view
-        self.language = cast(Vocabulary, get_language(view.language, view.knows))
+        self.language = get_language(view.language, view.knows)
+        self.vocabulary = cast(Vocabulary, self.language)  # its grammar, and its inflections of unknown words
         self.code = self.language.code
         self.references = references.installed(self.code)
         self.dictionary = self.references.dictionary(self.code)
@@ -102,7 +103,7 @@ class Forms:
         inflected = [
             Reading(base, pos)
             for pos in "nva"
-            for base in self.language.bases(form, pos)
+            for base in self.vocabulary.bases(form, pos)
             if is_used(base) or per_million(self.code, base) * 10 > own > 0
         ]
         inflected.sort(key=lambda each: (not is_used(each.lemma), -per_million(self.code, each.lemma)))
@@ -175,7 +176,7 @@ class Forms:
             return self._by_ending(form)
         if not listed or per_million(self.code, listed) * 50 < per_million(self.code, form):
             return []  # the lemmatiser knows rare verbs, and gives them the forms of commoner words
-        return [Reading(listed, pos) for pos in "nva" if listed in self.language.bases(form, pos)]
+        return [Reading(listed, pos) for pos in "nva" if listed in self.vocabulary.bases(form, pos)]
 
     def _by_shape(self, form: str) -> list[Reading]:
         found = [Reading(lemma, pos) for pos in "rnav" if (lemma := self.language.guess_lemma(form, pos))]
@@ -184,7 +185,7 @@ class Forms:
     def _by_ending(self, lemma: str) -> list[Reading]:
         """With no telling ending it is most likely a noun, unless its neighbours say otherwise."""
         telling = self._telling_pos(lemma)
-        if not self.language.grammar.adjective_follows:
+        if not self.vocabulary.grammar.adjective_follows:
             return [Reading(lemma, pos) for pos in telling or "nv"]
         either = "an" if telling == "a" else telling or "na"  # such an adjective is a noun as well
         return [Reading(lemma, pos) for pos in either]

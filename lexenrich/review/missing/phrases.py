@@ -67,7 +67,7 @@ class ListedPhrases:
             return None
         for phrase in filter(self._lacking.__contains__, phrases):
             pos = self._lacking[phrase]
-            if phrase == written or phrase in forms.language.phrase_bases(written.split(), pos):
+            if phrase == written or phrase in forms.vocabulary.phrase_bases(written.split(), pos):
                 return Reading(phrase, pos)
         return None
 
@@ -84,7 +84,7 @@ class ListedPhrases:
             return False  # an entry that is there only for its translations, such as "last year"
         if len(parts) == 2 and forms.is_function_word(parts[0]) and parts[1] in forms.prose.loose:
             return False
-        particle = pos == "v" and parts[-1] in forms.language.grammar.particles
+        particle = pos == "v" and parts[-1] in forms.vocabulary.grammar.particles
         if (forms.is_function_word(parts[-1]) and not particle) or (
             pos == "n" and forms.is_function_word(parts[0])
         ):
@@ -93,7 +93,9 @@ class ListedPhrases:
 
     def _spellings_of(self, form: str) -> tuple[str, ...]:
         bases = (
-            (base for pos in "nv" for base in self._forms.language.bases(form, pos)) if form.isalpha() else ()
+            (base for pos in "nv" for base in self._forms.vocabulary.bases(form, pos))
+            if form.isalpha()
+            else ()
         )
         return tuple(dict.fromkeys((form, *bases)))
 
@@ -164,7 +166,7 @@ class Collocations:
         head = language.head_index(ways[0], "n")
         singular = self._role(ways[0][head])[1]
         if singular != ways[0][head]:
-            spellings += language.phrase_bases(ways[0], "n")
+            spellings += self._forms.vocabulary.phrase_bases(ways[0], "n")
         singulars = [each for each in spellings if each.split()[head] == singular] or spellings
         # Of the spellings that the endings allow, the first that holds only real words.
         return min(singulars, key=lambda each: not all(map(self._is_real, each.split())))

@@ -90,7 +90,7 @@ def _tokens(sentence: str) -> list[Token]:
 
 def _cue(forms: Forms, tokens: Sequence[Token], at: int) -> str:
     """The parts of speech that its neighbours suggest for a word."""
-    grammar = forms.language.grammar
+    grammar = forms.vocabulary.grammar
     before, after = (tokens[i].form if 0 <= i < len(tokens) else "" for i in (at - 1, at + 1))
     if before in grammar.infinitive_markers or before in forms.prose.before_verbs:
         return "v"
@@ -122,7 +122,7 @@ def _by_lemma(forms: Forms, words: dict[str, _Uses]) -> Iterator[tuple[Reading, 
     vouched = set()
     # Two forms that could inflect one lemma vouch for it: "doomscrolled" and "doomscrolling".
     bases = Counter(
-        x for form in words for x in {b for pos in "nva" for b in forms.language.bases(form, pos)}
+        x for form in words for x in {b for pos in "nva" for b in forms.vocabulary.bases(form, pos)}
     )
     used = words.keys() | {base for base, count in bases.items() if count > 1}
     for form, uses in words.items():

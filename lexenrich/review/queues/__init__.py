@@ -5,9 +5,10 @@ from lexenrich.records import Relation
 from lexenrich.review.queues.chosen import Conflicts, OwnList, Skipped, Subtree
 from lexenrich.review.queues.doubtful import DoubtfulHypernyms, DoubtfulMembers
 from lexenrich.review.queues.missing import EmptyConcepts, NoAntonym, NoHypernym, NoManner
-from lexenrich.review.queues.queue import Item, Queue, Tally, Workspace
+from lexenrich.review.queues.queue import Item, Queue, Tally
+from lexenrich.review.workspace import Workspace
 
-__all__ = ["QUEUES", "Item", "Queue", "Tally", "Workspace", "open_queue"]
+__all__ = ["QUEUES", "Item", "Queue", "Tally", "open_queue"]
 
 QUEUES: dict[str, type[Queue]] = {
     queue.name: queue

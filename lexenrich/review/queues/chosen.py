@@ -4,8 +4,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from lexenrich.errors import InputError
-from lexenrich.records import Verdict
-from lexenrich.review.queues.queue import Item, Queue, Workspace
+from lexenrich.records import Relation, Verdict
+from lexenrich.review.listing import subtree
+from lexenrich.review.queues.queue import Item, Queue
+from lexenrich.review.workspace import Workspace
 from lexenrich.store.decision import Decision, is_mark
 from lexenrich.text import read_word_list
 from lexenrich.wordnet.search import word_senses
@@ -18,7 +20,8 @@ class Skipped(Queue):
 
     def stock(self) -> Iterable[Item]:
         skips = self.workspace.store.log.select("standing", verdict=Verdict.SKIP, lists=False)
-        yield from dict.fromkeys(Item(skip.edit.source, skip.edit.relation, skip.note) for skip in skips)
+        listed = (skip for skip in skips if isinstance(skip.edit.relation, Relation))
+        yield from dict.fromkeys(Item.of(skip.edit, skip.note) for skip in listed)
 
     def is_settled(self, item: Item, decisions: Sequence[Decision], view: View) -> bool:
         """A skipped suggestion waits for its own verdict, and a skipped synset for any edit."""
@@ -38,38 +41,34 @@ class Conflicts(Queue):
     title = "Conflicts between annotators"
 
     def stock(self) -> Iterable[Item]:
-        edits = [conflict[0].edit for conflict in self.workspace.conflicts()]
-        yield from dict.fromkeys(Item(edit.source, edit.relation) for edit in edits)
+        yield from dict.fromkeys(Item.of(conflict[0].edit) for conflict in self.workspace.conflicts())
 
     def settled(self, items: Sequence[Item]) -> set[Item]:
-        disputes = contested(self.workspace, [item.synset for item in items])
-        return set(items) - {Item(d.edit.source, d.edit.relation) for d in disputes}
+        disputes = self.workspace.conflicts(items[0].synset if len(items) == 1 else None) if items else []
+        return set(items) - {Item.of(conflict[0].edit) for conflict in disputes}
 
 
 def contested(workspace: Workspace, synsets: Sequence[str]) -> list[Decision]:
-    """The decisions on these synsets that a conflict holds back, found without reading the whole log."""
-    standing, agreed = (
-        workspace.store.log.select(scope, synset=synsets, lists=False) for scope in ("standing", "agreed")
-    )
-    agreed_ids = {decision.id for decision in agreed}
-    return [decision for decision in standing if decision.id not in agreed_ids]
+    return [decision for id in synsets for conflict in workspace.conflicts(id) for decision in conflict]
 
 
 class Subtree(Queue):
     name = "subtree"
     title = "A synset and all below it"
+    takes_argument = True
 
     def stock(self) -> Iterable[Item]:
         if not self.argument:
             raise InputError("A subtree needs a synset to start from. Give its id or ILI.")
         view = self.workspace.view
-        ids = _depth_first(view, view.resolve(self.argument).id)
+        ids = subtree(view, view.resolve(self.argument).id)
         return (Item(id, self.relation) for id in ids if view.pos(id) in self.relation.parts_of_speech)
 
 
 class OwnList(Queue):
     name = "list"
     title = "Your own list"
+    takes_argument = True
     asks = "File with a word, synset id or ILI on each line"
 
     def stock(self) -> Iterable[Item]:
@@ -96,12 +95,3 @@ def listed_synsets(view: View, file: str, warnings: list[str]) -> Iterator[str]:
             seen.update(synset.id for synset in synsets)
 
     return look_up()
-
-
-def _depth_first(view: View, root: str) -> Iterator[str]:
-    seen, stack = set(), [root]
-    while stack:
-        if (id := stack.pop()) not in seen:
-            seen.add(id)
-            yield id
-            stack += reversed(view.hyponyms(id))

@@ -1,40 +1,22 @@
 """What every queue shares: a lazy scan, and what the decisions have settled."""
 
-from __future__ import annotations
-
 import threading
 from abc import ABC, abstractmethod
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
-from typing import TYPE_CHECKING, ClassVar, NamedTuple, Protocol
+from typing import ClassVar, NamedTuple
 
-from lexenrich.records import Relation, Verdict
+from lexenrich.errors import InputError
+from lexenrich.records import Edit, Relation, Verdict
+from lexenrich.review.proposals import Kind, Selection
+from lexenrich.review.wording import sentence
+from lexenrich.review.workspace import Workspace
 from lexenrich.store.decision import Decision, is_mark
-from lexenrich.store.store import Store
 from lexenrich.wordnet.view import View
 
-if TYPE_CHECKING:
-    from lexenrich.ranking.ranker import Ranker
-
-
-class Workspace(Protocol):
-    """The part of a project that queues read."""
-
-    @property
-    def base(self) -> View: ...
-
-    @property
-    def view(self) -> View: ...
-
-    @property
-    def ranker(self) -> Ranker: ...
-
-    @property
-    def store(self) -> Store: ...
-
-    def conflicts(self) -> list[tuple[Decision, ...]]: ...
+_BATCH = 200
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +25,13 @@ class Item:
     relation: Relation
     why: str = field(default="", compare=False)
     member: str = field(default="", compare=False)  # the one in question, if it is one member
+
+    @classmethod
+    def of(cls, edit: Edit, why: str = "") -> "Item":
+        """An edit of the synset as a whole goes with its members, which every part of speech has."""
+        return cls(
+            edit.source, edit.relation if isinstance(edit.relation, Relation) else Relation.SYNONYM, why
+        )
 
 
 class Tally(NamedTuple):
@@ -65,11 +54,15 @@ class Queue(ABC):
 
     name: ClassVar[str]
     title: ClassVar[str]
-    asks: ClassVar[str] = ""  # what its argument is, if it takes one
+    takes_argument: ClassVar[bool] = False
+    asks: ClassVar[str] = ""  # what its argument is, if that is a file
+    instead: ClassVar[str] = "The queue `list` takes a file, and `subtree` a synset."
     costly: ClassVar[bool] = False  # scanning runs a model, so scan only just ahead of the curator
     relation: Relation
 
     def __init__(self, workspace: Workspace, argument: str | None, relation: Relation) -> None:
+        if argument and not self.takes_argument:
+            raise InputError(f"The queue {self.name} takes no file or synset. {self.instead}")
         self.workspace = workspace
         self.argument = argument or None
         self.relation = getattr(self, "relation", relation)
@@ -79,13 +72,29 @@ class Queue(ABC):
         self._places: dict[Item, int] = {}
         self._done: set[Item] = set()
         self._examined = 0
-        self._batch: list[Item] = []
         self._stock = iter(self.stock())
         self._scanning = threading.Lock()
 
     @abstractmethod
     def stock(self) -> Iterable[Item]:
         """Everything to look through, in order. It must return at once, so long work goes in a generator."""
+
+    def next_batch(self) -> list[Item] | None:
+        """The next items to look through, which may be none for now; None at the end."""
+        return list(islice(self._stock, _BATCH)) or None
+
+    def proposed(self, kinds: Iterable[Kind], min_score: float = 0.0) -> list[Item]:
+        """The synsets for which the sweep has found such an edit so far, best first."""
+        sweep, view = self.workspace.sweep, self.workspace.view
+        edits = [edit for kind in kinds for edit in sweep.edits(Selection(kind, min_score=min_score))]
+        items: dict[str, Item] = {}
+        for edit in sorted(edits, key=lambda edit: -edit.score):
+            if edit.synset not in items:
+                doubted = edit.relation is Relation.SYNONYM and edit.action != "add"
+                member = (*edit.replaces, edit.lemma)[0] if doubted else ""
+                why = f"{sentence(view, edit)} ({edit.score:.0%})"
+                items[edit.synset] = Item(edit.synset, self.relation, why, member)
+        return list(items.values())
 
     def select(self, items: Sequence[Item]) -> list[Item]:
         """Those of a batch that belong in the queue."""
@@ -99,20 +108,20 @@ class Queue(ABC):
         view, sources = self.workspace.view, [item.synset for item in items]
         about = defaultdict(list)
         for decision in self.workspace.store.log.select("standing", source=sources, lists=False):
-            about[Item(decision.edit.source, decision.edit.relation)].append(decision)
+            if isinstance(decision.edit.relation, Relation):
+                about[Item.of(decision.edit)].append(decision)
         return {item for item in items if item.synset not in view or self.is_settled(item, about[item], view)}
 
     def scan(self) -> bool:
         """Look through one more batch. False once there is none."""
         with self._scanning:
-            # A batch outlives a failed `select`, so that a model that loads at the second try misses nothing.
-            self._batch = self._batch or list(islice(self._stock, 8 if self.costly else 200))
-            if selected := self._batch and self.select(self._batch):
+            batch = self.next_batch()
+            if selected := batch and self.select(batch):
                 self._done |= self.settled(selected)
                 self._places.update((item, n) for n, item in enumerate(selected, len(self.found)))
                 self.found += selected
-            self._examined += len(self._batch)
-            self.complete, self._batch = not self._batch, []
+            self._examined += len(batch or ())
+            self.complete = batch is None
             return not self.complete
 
     def review(self, synsets: Iterable[str]) -> None:

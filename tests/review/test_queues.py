@@ -1,7 +1,5 @@
-from itertools import islice
-
 import pytest
-from driving import ScriptedProject, en
+from sweep_script import asked, en
 
 from lexenrich import Project
 from lexenrich.errors import InputError
@@ -90,17 +88,38 @@ def test_empty_concepts_leave_the_queue_by_a_word_or_a_gap(borrowing, tmp_path):
         assert str(queue.tally()) == "2 of 2 done"
 
 
-def test_a_doubtful_queue_scores_only_as_far_as_it_is_read(path, monkeypatch):
-    scored = []
+def test_a_doubtful_queue_is_a_view_of_the_sweep_and_sweeps_only_its_own_part(project, tmp_path):
+    queue = project.queue("doubtful-hypernyms")
+    assert asked(tmp_path) == []
+    assert [item.why for item in queue] == [
+        "Move “poodle” from “animal” to “dog”. (88%)",
+        "Move “cottage” from “building” to “container”. (55%)",
+    ]
+    assert {relation for *_, relation in asked(tmp_path)} == {"hypernym"}
+    project.mark(en("cottage-n"), "hypernym", "confirm")
+    assert str(queue.tally()) == "1 of 2 done"
+    assert [item.member for item in project.queue("doubtful-members")] == ["being", "creature"]
 
-    def doubts(ranker, view, synsets, relation):
-        scored.extend(synsets)
-        return [0.9 if view[id].name in ("man", "poodle") else 0.1 for id in synsets]
 
-    monkeypatch.setattr("lexenrich.ranking.doubt.doubts", doubts)
-    with ScriptedProject(path, "starter-en") as project:
-        queue = project.queue("doubtful-hypernyms")
-        assert scored == []
-        assert names(project, islice(queue, 1)) == ["man"]
-        assert en("poodle-n") not in scored
-        assert names(project, queue) == ["man", "poodle"]
+def test_what_the_sweep_can_mend_comes_before_the_frequent_words(project):
+    before = names(project, project.queue("no-hypernym"))
+    project.sweep.run()
+    assert names(project, project.queue("no-hypernym")) == ["swim", *(x for x in before if x != "swim")]
+    assert before[0] != "swim"
+
+
+@pytest.mark.parametrize("name", ["doubtful-members", "doubtful-hypernyms", "no-antonym", "skipped"])
+def test_a_queue_that_takes_no_file_refuses_one(project, cli, tmp_path, name):
+    (tmp_path / "words.txt").write_text("dog")
+    assert f"{name} takes no file" in cli("queue", name, "words.txt", fails=True).stderr
+
+
+def test_a_dispute_over_a_definition_is_in_the_queue_of_conflicts(project, tmp_path):
+    project.define(en("hot-a"), "very warm")
+    with Project(tmp_path / "other.db", "starter-en", annotator="other") as other:
+        other.define(en("hot-a"), "not cold")
+    project.import_file(tmp_path / "other.db")
+    queue = project.queue("conflicts")
+    assert names(project, queue) == ["hot"]
+    project.resolve(project.conflicts()[0][0].id)
+    assert str(queue.tally()) == "1 of 1 done"
