@@ -14,7 +14,7 @@ from lexenrich.review.standing import Standing
 from lexenrich.review.workspace import Workspace
 
 _LANES = 8
-_CODE = "finders", "proposals", "results", "standing"
+_CODE = "screening", "doubts", "review.finders", "review.proposals", "review.results", "review.standing"
 
 
 class Lane(NamedTuple):
@@ -26,9 +26,8 @@ class Lane(NamedTuple):
 
 def sweep_key(project: Workspace) -> str:
     """Of all that makes the results, but for the project's own decisions and probes."""
-    code = source_digest(*(f"lexenrich.review.{name}" for name in _CODE), "lexenrich.rules")
-    ranker = project.ranker
-    return digest(project.base.key, getattr(ranker, "key", None) or ranker.resources.key, code)
+    code = source_digest(*(f"lexenrich.{name}" for name in _CODE))
+    return digest(project.base.key, project.ranker.key, code)
 
 
 class Agenda:

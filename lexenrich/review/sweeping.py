@@ -93,7 +93,7 @@ class Sweeper:
     def _prepare(self, finder: Finder) -> bool:
         """A score is final only once the index is whole. False if that was stopped."""
         if finder.relation and not self._indexed:
-            self._project.ranker.build_index(self._progress, self._stop)
+            self._project.build_index(self._progress, self._stop)
             self._indexed = not self._stop()
         return self._indexed or not finder.relation
 

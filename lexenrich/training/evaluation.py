@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from lexenrich.ranking.baseline import FUSED
 from lexenrich.records import POS_NAMES, Relation
-from lexenrich.training.fitting import LATEST, fit_probe, held_out
-from lexenrich.training.lessons import Lesson
+from lexenrich.training.baseline import FUSED
+from lexenrich.training.decided_lists import JudgedList
+from lexenrich.training.probe_fitting import LATEST, fit_probe, held_out
 from lexenrich.training.scores import FEWEST, Outcome, Scores, queries
 
 ONE_PATTERN, FUSED_PATTERNS, STARTING, PROBE = "one pattern", "fused patterns", "starting ranker", "probe"
@@ -91,31 +91,31 @@ class Evaluation:
 
 def evaluate(
     relation: Relation,
-    lessons: Sequence[Lesson],
+    lists: Sequence[JudgedList],
     *,
     probed: bool = False,
-    teachers: Sequence[Lesson] | None = None,
+    teachers: Sequence[JudgedList] | None = None,
     curve: bool = False,
 ) -> Evaluation:
     """`probed` says that a probe is live. It has seen the decisions, so probes refitted by fold stand in.
 
-    With `teachers`, the probe learns from those of them that are about other synsets, and not from `lessons`.
+    With `teachers`, the probe learns from those of them that are about other synsets, and not from `lists`.
     """
-    scored = [lesson for lesson in lessons if lesson.answers]
-    own = {lesson.synset for lesson in lessons}
-    taught = lessons if teachers is None else [lesson for lesson in teachers if lesson.synset not in own]
-    lacking = max(0, FEWEST - sum(bool(lesson.answers) for lesson in taught))
+    scored = [each for each in lists if each.answers]
+    own = {each.synset for each in lists}
+    taught = lists if teachers is None else [each for each in teachers if each.synset not in own]
+    lacking = max(0, FEWEST - sum(bool(each.answers) for each in taught))
 
     def probe_logits(limit: int = LATEST) -> list[np.ndarray]:
         if teachers is None:
-            return held_out(lessons, lambda others: fit_probe(_spread(others, limit)))
+            return held_out(lists, lambda others: fit_probe(_spread(others, limit)))
         probe = fit_probe(_spread(taught, limit))
-        return [probe.logits(lesson.slate) for lesson in lessons]
+        return [probe.logits(each.features) for each in lists]
 
     def outcomes_of(rows: Sequence[np.ndarray]) -> list[Outcome]:
-        return [lesson.outcome(row) for lesson, row in zip(lessons, rows, strict=True) if lesson.answers]
+        return [each.outcome(row) for each, row in zip(lists, rows, strict=True) if each.answers]
 
-    logits = {STARTING: [lesson.slate.start for lesson in lessons]}
+    logits = {STARTING: [each.features.start for each in lists]}
     if scored and not lacking:
         logits[PROBE] = probe_logits()
     in_use = PROBE if probed and PROBE in logits else STARTING
@@ -134,13 +134,13 @@ def evaluate(
 
     open_rows = [
         ~(x.right | x.wrong)[x.order(row)[:_SHOWN]]
-        for x, row in zip(lessons, logits[in_use], strict=True)
+        for x, row in zip(lists, logits[in_use], strict=True)
         if x.answers
     ]
-    accepted = sum(lesson.answers for lesson in scored)
+    accepted = sum(each.answers for each in scored)
     return Evaluation(
         relation,
-        sum(bool(lesson.answers or lesson.wrong[: lesson.offered].any()) for lesson in lessons),
+        sum(bool(each.answers or each.wrong[: each.offered].any()) for each in lists),
         sum(1 in outcome.ranks for outcome in outcomes[in_use]),
         methods,
         in_use,
@@ -151,17 +151,17 @@ def evaluate(
         shown=sum(map(len, open_rows)),
         unjudged=sum(int(rows.sum()) for rows in open_rows),
         unjudged_first=sum(int(rows[:1].sum()) for rows in open_rows),
-        unanswered=len(lessons) - len(scored),
+        unanswered=len(lists) - len(scored),
         needs=lacking if teachers is None else max(0, FEWEST - len(scored)),
         curve=tuple(points),
-        provisional=any(lesson.provisional for lesson in lessons),
+        provisional=any(each.provisional for each in lists),
         gold=teachers is not None,
     )
 
 
-def _spread(lessons: Sequence[Lesson], limit: int) -> Sequence[Lesson]:
+def _spread(lists: Sequence[JudgedList], limit: int) -> Sequence[JudgedList]:
     """An even sample of those that a fit would use: a day's work in one queue is not typical of the rest."""
-    latest = lessons[-LATEST:]
+    latest = lists[-LATEST:]
     return latest if len(latest) <= limit else [latest[at * len(latest) // limit] for at in range(limit)]
 
 

@@ -7,6 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from lexenrich import Project
+from lexenrich.errors import ModelError
 from lexenrich.suggestions import Candidate, Doubt, Doubts, Suggestions
 
 
@@ -47,7 +48,8 @@ WEAK_PARENTS = {"cottage-n"}
 class ScriptedRanker:
     """It writes each list that it is asked for in a file beside the project's, with its process's id.
 
-    Where the folder has a file `many`, every noun gets a word; where it has `slow`, each list takes a while.
+    Files in that folder change it: with `many` every noun gets a word, with `slow` each list takes a while,
+    and with `broken` it cannot load.
     """
 
     def __init__(self, folder):
@@ -79,19 +81,18 @@ class ScriptedRanker:
         return Suggestions(query, tuple(offered), tuple(current), model="script", ranker="v1")
 
     def rank_many(self, requests, remember=True):
-        return [self.rank(request.view, request.query, exclude=request.exclude) for request in requests]
+        found = [(each.probe, self.rank(each.view, each.query, exclude=each.exclude)) for each in requests]
+        return [probe[1](listed) if probe else listed for probe, listed in found]
 
-    def build_index(self, *_):
-        pass
+    def prepare(self, *_):
+        if (self.folder / "broken").exists():
+            raise ModelError("The model cannot be fetched.")
 
 
 class ScriptedProject(Project):
     @property
     def ranker(self):
         return ScriptedRanker(self.path.parent)
-
-    def build_index(self, *_):
-        pass
 
     def doubts_many(self, synsets):
         return (Doubts(id, tuple(DOUBTS[id.removeprefix("starter-en-")])) for id in synsets)

@@ -1,9 +1,12 @@
+from contextlib import suppress
+from dataclasses import replace
+
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from sweep_script import ScriptedProject, asked, en
 
-from lexenrich.errors import InputError
+from lexenrich.errors import InputError, LexenrichError
 from lexenrich.records import Relation
 from lexenrich.review import answers, wording
 from lexenrich.review.finders import all_finders
@@ -161,15 +164,13 @@ def test_a_new_synset_is_swept_too(swept, tmp_path):
 
 
 def test_a_new_probe_reorders_its_own_relation_and_no_other(swept, tmp_path, monkeypatch):
-    from dataclasses import replace
+    def contrary(found):
+        return replace(found, candidates=[replace(c, score=1 - c.score) for c in found.candidates])
 
-    def best_of(self, view, found, top):
-        turned = self.store.live_probe(found.query.relation)
-        return replace(
-            found, candidates=[replace(c, score=1 - c.score) if turned else c for c in found.candidates]
-        )
+    def live_probe(store, relation):
+        return store.live_probe(relation) and (1, contrary)
 
-    monkeypatch.setattr(ScriptedProject, "_best", best_of)
+    monkeypatch.setattr("lexenrich.training.versions.live_probe", live_probe)
     asked(tmp_path)
     swept.store.add_probe(Relation.SYNONYM, {}, live=True)
     swept.sweep.run()
@@ -257,10 +258,6 @@ STEPS = st.tuples(
 @settings(max_examples=15, deadline=None, derandomize=True, suppress_health_check=list(HealthCheck))
 @given(steps=st.lists(STEPS, min_size=3, max_size=8))
 def test_whatever_was_done_each_listed_edit_can_be_accepted(concepts, tmp_path, steps):
-    from contextlib import suppress
-
-    from lexenrich.errors import LexenrichError
-
     with ScriptedProject(tmp_path / f"{abs(hash(tuple(steps)))}.db", "starter-en") as project:
         for at, step in steps:
             project.sweep.run()

@@ -5,7 +5,7 @@ from collections import Counter
 
 import psutil
 import pytest
-from sweep_script import ScriptedProject, asked, en, until
+from sweep_script import ScriptedProject, asked, until
 
 from lexenrich.review.proposals import Kind, Selection
 from lexenrich.review.sweeping import BATCH
@@ -38,10 +38,11 @@ def nouns(project):
     return len(list(project.base.ids("n")))
 
 
-def test_the_most_promising_tasks_come_first(project, tmp_path):
-    project.sweep.run(kind=Kind.WRONG_PARENT)
-    order = [synset for _, synset, _ in asked(tmp_path)]
-    assert order.index(en("poodle-n")) < order.index(en("horse-n"))
+def test_the_most_promising_tasks_come_first(many, tmp_path, monkeypatch):
+    monkeypatch.setattr("lexenrich.review.sweeping.BATCH", 1)
+    many.sweep.run(kind=Kind.MISSING_MEMBER)
+    promises = dict(many.ranker.promising(many.base, "synonym"))
+    assert [synset for _, synset, _ in asked(tmp_path)] == sorted(promises, key=promises.get, reverse=True)
 
 
 def test_a_killed_sweep_goes_on_from_where_it_was(slow, tmp_path):
@@ -95,12 +96,11 @@ def test_the_background_sweep_ends_when_its_parent_is_killed(slow, tmp_path):
     until(lambda: gone(child))
 
 
-def test_a_background_sweep_that_fails_says_why(project):
-    project.path.write_text("no project file")
+def test_a_background_sweep_that_fails_says_why(project, tmp_path):
+    (tmp_path / "broken").touch()
     project.sweep.start()
-    until(lambda: not project.sweep._background.running)
-    project.path.unlink()
-    assert project.path.name in str(project.sweep.status())
+    until(lambda: not project.sweep.status().running)
+    assert str(project.sweep.status()) == "The sweep stopped. The model cannot be fetched."
 
 
 @pytest.mark.parametrize("fault", ["unwritable", "damaged"])

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from scripted import WORDS, decide_many, en, marked
 
 from lexenrich.suggestions import Suggestions
-from lexenrich.training.lessons import lessons
+from lexenrich.training.decided_lists import lessons
 from lexenrich.training.questions import questions
 from lexenrich.training.scores import Outcome, Scores
 
@@ -43,7 +43,7 @@ def test_a_handful_of_decisions_gives_the_figures_worked_out_by_hand(handful, re
 def test_the_report_leads_with_all_judged_lists_and_counts_those_rejected_whole(handful, cli, records):
     for synset in "puppy-n", "fox-n", "friend-n", "animal-n":
         handful.reject_rest(handful.suggest(en(synset), "synonym"))
-    handful.remove(en("car-n"), "synonym", "automobile")  # no verdict on any suggestion
+    handful.remove(en("person-n"), "synonym", "individual")  # no verdict on any suggestion
     first_line = cli("evaluate").stdout.splitlines()[0]
     assert first_line == "synonym: First suggestion accepted: 12% (1 of 8 judged lists)."
     (line,) = records("evaluate")
@@ -52,7 +52,7 @@ def test_the_report_leads_with_all_judged_lists_and_counts_those_rejected_whole(
 
 def test_a_pattern_that_names_a_synset_by_two_words_finds_it_once(project, monkeypatch):
     guesses = [(en("cat-n"), "cat"), (en("friend-n"), "friend"), (en("friend-n"), "pal")]
-    monkeypatch.setattr("lexenrich.ranking.baseline.pattern_lists", lambda *_: [{"twice": guesses}])
+    monkeypatch.setattr("lexenrich.training.baseline.pattern_lists", lambda *_: [{"twice": guesses}])
     project.decide(en("poodle-n"), "hypernym", en("friend-n"), "accept")
     assert project.evaluate()[0].by_pattern["twice"].map == 1 / 2
 
@@ -147,7 +147,7 @@ def test_the_probe_is_scored_on_synsets_that_it_has_not_seen(project, rankers, m
         return replace(found, candidates=tuple(own))
 
     monkeypatch.setattr(project.ranker, "rank", telling)
-    monkeypatch.setattr("lexenrich.training.fitting.PENALTY", 0.01)
+    monkeypatch.setattr("lexenrich.training.probe_fitting.PENALTY", 0.01)
     decide_many(project, marked, 60)
     assert project.evaluate()[0].methods["probe"].p_at[1] < 0.4
 

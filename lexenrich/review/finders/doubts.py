@@ -26,15 +26,8 @@ class DoubtedMembers:
         return False  # the curator has just chosen its words
 
     def score(self, view: View, tasks: Sequence[str]) -> Iterator[list[ProposedEdit]]:
-        if doubts_many := getattr(self._project, "doubts_many", None):
-            for found in doubts_many(tasks):
-                yield [_edit_of(view[found.synset], doubt) for doubt in found.members]
-            return
-        from lexenrich.ranking.doubt import doubtful_members
-
-        for id in tasks:
-            chances = doubtful_members(self._project.ranker, view, id)
-            yield [_edit_of(view[id], Doubt(member, chance)) for member, chance in chances.items()]
+        for found in self._project.doubts_many(tasks):
+            yield [_edit_of(view[found.synset], doubt) for doubt in found.members]
 
 
 def _edit_of(synset: Synset, doubt: Doubt) -> ProposedEdit:

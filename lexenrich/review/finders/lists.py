@@ -14,7 +14,8 @@ _KINDS = {
     Relation.ANTONYM: (Kind.MISSING_ANTONYM,),
     Relation.MANNER: (Kind.MISSING_MANNER,),
 }
-_CANDIDATES = 5  # of each list
+_CANDIDATES = {Relation.SYNONYM: 5, Relation.HYPERNYM: 2, Relation.ANTONYM: 1, Relation.MANNER: 1}  # a list
+_UPWARD = {"hypernym", "instance_hypernym"}
 _LIKELIER_RIGHT_THAN_WRONG = 0.5  # a parent below this goes when another comes
 
 
@@ -26,15 +27,11 @@ class RankedLists:
         self.kinds = _KINDS[relation]
 
     def tasks(self, view: View) -> Iterable[tuple[float, str]]:
-        promises = dict(self._promising(view))
+        promises = dict(self._project.ranker.promising(view, self.relation))
         if self.relation is Relation.HYPERNYM:  # every noun but the root needs a parent
-            promises |= {id: 1.0 for id in view.ids("n") if not view.parents(id)}
+            nouns = map(view.snapshot.decode, view.ids("n"))
+            promises |= {noun.id: 1.0 for noun in nouns if not noun.links.keys() & _UPWARD}
         return ((promise, id) for id, promise in promises.items())
-
-    def _promising(self, view: View) -> Iterable[tuple[str, float]]:
-        if promising := getattr(self._project.ranker, "promising", None):
-            return promising(view, self.relation)
-        return ((id, 0.5) for id in view.ids() if self.takes(view, id))
 
     def takes(self, view: View, synset: str) -> bool:
         if self.relation is Relation.MANNER and not view.hypernyms(synset):
@@ -42,7 +39,8 @@ class RankedLists:
         return view.pos(synset) in self.relation.parts_of_speech
 
     def score(self, view: View, tasks: Sequence[str]) -> Iterator[list[ProposedEdit]]:
-        for found in self._project.suggest_many(tasks, self.relation, _CANDIDATES):
+        top = _CANDIDATES[self.relation]
+        for found in self._project.suggest_many(tasks, self.relation, top, remember=False):
             yield [edit_of(view, found, candidate) for candidate in found.candidates]
 
 
