@@ -121,7 +121,7 @@ class Project(Curator):
         from lexenrich.wordnet.search import word_senses
 
         view = self.view
-        found = view.named(word_or_synset) or word_senses(view, word_or_synset)
+        found = [view[id] for id in view.named(word_or_synset)] or word_senses(view, word_or_synset)
         return [
             s for s in found if not relation or s.pos in naming.choice(Relation, relation).parts_of_speech
         ]
