@@ -9,6 +9,8 @@ from lexenrich.research.benchmarks.options import Options, Row
 BENCHMARKS = {
     "speed": ("speed", "Time the prompts, the ranked lists, the keys and the launch."),
     "recovery": ("recovery", "Hide links or members, and ask for them back."),
+    "edits": ("edits", "Ask for the edits that curators really made (--data: the folder of their edits)."),
+    "sweep": ("sweep", "How many of the sweep's best edits are right, by the model-written labels."),
     "doubt": ("doubt", "Tell wrong hypernyms from right ones."),
     "learning": ("learning", "What the decisions of a simulated curator teach the probe."),
     "tales": ("words.tales", "Find related Portuguese words (--data: the TALES folder)."),

@@ -22,6 +22,7 @@ _NAMES = "\b\n" + "\n".join(f"{name:14}{purpose}" for name, (_, purpose) in benc
 @click.option("--queries", type=click.IntRange(min=1), metavar="N", help="At most N test items a row.")
 @click.option("--seed", type=click.IntRange(min=0), default=0, metavar="N", help="For samples and folds.")
 @click.option("--vectors", type=FILE, metavar="FILE", help="Static word vectors, as word2vec or GloVe text.")
+@click.option("--no-references", is_flag=True, help="Rank as if no reference were installed.")
 @project_options
 @model_options
 @json_option
@@ -32,6 +33,7 @@ def benchmark(
     queries: int | None,
     seed: int,
     vectors: Path | None,
+    no_references: bool,
     path: Path,
     wordnet: str | None,
     model: str | None,
@@ -49,7 +51,8 @@ def benchmark(
         with Project(path, model=model, device=device) as project:
             wordnet, settings = wordnet or project.wordnet, project.settings
     with output.progress() as progress:
-        options = Options(wordnet, data, settings, queries, seed, only, vectors, progress)
+        references = () if no_references else None
+        options = Options(wordnet, data, settings, queries, seed, only, vectors, progress, references)
         rows = benchmarks.run(name, options)
         if as_json:
             for row in rows:

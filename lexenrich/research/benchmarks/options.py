@@ -22,6 +22,7 @@ class Options:
     only: tuple[str, ...] = ()  # the parts to run; all of them if empty
     vectors: Path | None = None  # static word vectors, as word2vec or GloVe text
     progress: Progress = quiet
+    references: tuple[str, ...] | None = None  # the kinds to consult; by default, all that are installed
 
     def parts(self, names: Collection[str]) -> list[str]:
         """Those of a benchmark's parts that are to be run, in its own order."""

@@ -2,122 +2,170 @@
 
 import random
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import islice
+from typing import NamedTuple
 
 import numpy as np
 
 from lexenrich.errors import InputError
+from lexenrich.evidence.margins import FIRST_STAGE
 from lexenrich.metrics import Ranks, first_hit, hits, interval, reciprocals
-from lexenrich.ranking import cases
-from lexenrich.ranking.cases import Case, Maker, Split
 from lexenrich.ranking.ranker import Ranker
-from lexenrich.ranking.starting import StartingRanker
+from lexenrich.ranking.starting import StartingRanker, first_stage_logits, is_refitted
+from lexenrich.ranking.trees import Features
+from lexenrich.relations import antonym, hypernym, hyponym, synonym
+from lexenrich.relations.method import Case, Maker
+from lexenrich.research.benchmarks import baselines
+from lexenrich.research.benchmarks.baselines import Baseline
 from lexenrich.research.benchmarks.options import Options, Row
-from lexenrich.suggestions import Suggestions
+from lexenrich.research.manner_folds import manner_folds
+from lexenrich.research.outcomes import Outcome, ranked_cases
 from lexenrich.training.baseline import pattern_lists
-from lexenrich.training.folds import fitted_folds
+from lexenrich.training.cases import requests, sample
 from lexenrich.wordnet.catalogue import open_view
 from lexenrich.wordnet.choice import choose
+from lexenrich.wordnet.splits import Split
+
+
+class Task(NamedTuple):
+    make: Maker
+    pos: str
+    baselines: dict[str, Baseline]
+
 
 QUERIES = 500
-TASKS: dict[str, tuple[Maker, str]] = {
-    "noun-hypernym": (cases.hidden_hypernym, "n"),
-    "verb-hypernym": (cases.hidden_hypernym, "v"),
-    "noun-hyponym": (cases.raised_hyponym, "n"),
-    "antonym": (cases.hidden_antonyms, "nvar"),
-    "synonym": (cases.hidden_member, "nvar"),
-    "emptied": (cases.emptied, "nvar"),
+MANNER = "manner"
+_GENUS: dict[str, Baseline] = {
+    "genus, first sense": baselines.genus_first_sense,
+    "genus, nearest sense": baselines.genus_nearest_sense,
 }
-GROUPS = ("cloze", "cluster", "definition", "neighbours", "morphology", "lexical", "graph", "translation")
-Outcome = tuple[Case, Suggestions, StartingRanker]
+TASKS = {
+    "noun-hypernym": Task(hypernym.hidden_hypernym, "n", _GENUS),
+    "verb-hypernym": Task(hypernym.hidden_hypernym, "v", _GENUS),
+    "noun-hyponym": Task(hyponym.raised_hyponym, "n", {"sibling that names it": baselines.sibling_naming_it}),
+    "antonym": Task(
+        antonym.hidden_antonyms,
+        "nvar",
+        {"negating affix": baselines.negating_affix, "nearest definition": baselines.nearest_definition},
+    ),
+    "synonym": Task(
+        synonym.hidden_member,
+        "nvar",
+        {"nearest word": baselines.nearest_word, "dictionary's gloss": baselines.dictionary_gloss},
+    ),
+    "emptied": Task(synonym.emptied, "nvar", {"commonest translation": baselines.commonest_translation}),
+}
+GROUPS = (
+    *("cloze", "cluster", "definition", "neighbours", "morphology", "lexical", "graph", "translation"),
+    *("dictionary", "sisters", "thesaurus"),
+)
 
 
 def run(options: Options) -> Iterator[Row]:
+    """Gives three tables: the figures, every baseline, and what each group of features is worth."""
+    tasks = options.parts([*TASKS, MANNER])
     view = open_view(choose(options.wordnet).specifier)
     ranker = Ranker(view, options.settings)
     ranker.prepare(options.progress)
-    losses = []
-    for task in options.parts([*TASKS, "manner"]):
-        outcomes = _manner(ranker, options) if task == "manner" else _recover(ranker, task, options)
-        if outcomes:
-            yield _figures(ranker, task, outcomes)
-            losses.append({"task": task, **{f"without {g}": _loss(outcomes, g) for g in GROUPS}})
+    rivals: list[Row] = []
+    losses: list[Row] = []
+    for task in tasks:
+        if outcomes := _manner(ranker, options) if task == MANNER else _recover(ranker, task, options):
+            simple = _baselines(ranker, task, [outcome.case for outcome in outcomes])
+            yield _figures(ranker, task, outcomes, simple)
+            rivals += [{"task": task, "baseline": name} | _precisions(x) for name, x in simple.items()]
+            losses.append({"task": task, **{f"without {x}": _loss(outcomes, x) for x in GROUPS}})
     if not losses:
         raise InputError(f"{view.lexicon.specifier} has nothing of that kind to hide. Try another wordnet.")
+    yield from rivals
     yield from losses
 
 
 def _recover(ranker: Ranker, task: str, options: Options) -> list[Outcome]:
-    make, pos = TASKS[task]
-    chosen = list(
-        islice(
-            cases.sample(ranker.resources.base, make, Split.TEST, pos, options.seed),
-            options.queries or QUERIES,
-        )
+    make, pos, _ = TASKS[task]
+    cases = islice(
+        sample(ranker.resources.base, make, Split.TEST, pos, options.seed), options.queries or QUERIES
     )
-    found: list[Suggestions] = []
-    for start in range(0, len(chosen), 32):
-        options.progress(task, start, len(chosen))
-        found += ranker.rank_many([case.request for case in chosen[start : start + 32]])
-    return [(case, x, ranker.starting(case.query.relation)) for case, x in zip(chosen, found, strict=True)]
+    return ranked_cases(ranker, [replace(x, references=options.references) for x in cases], options.progress)
 
 
 def _manner(ranker: Ranker, options: Options) -> list[Outcome]:
     try:
-        folds = list(fitted_folds(ranker, options.progress))
+        return manner_folds(
+            ranker, options.progress, references=options.references, count=options.queries, seed=options.seed
+        )
     except InputError:
         if options.only:
             raise
         return []
-    return [(case, found, fitted) for fitted, scored in folds for case, found in scored]
 
 
-def _figures(ranker: Ranker, task: str, outcomes: Sequence[Outcome]) -> Row:
-    chosen = [case for case, _, _ in outcomes]
-    ranks = [first_hit(case.is_right(c.target, c.lemma) for c in x.candidates) for case, x, _ in outcomes]
-    pooled = [
-        rank is not None or any(case.is_right(p.target, p.lemma) for p in ranker.sift([case.request])[0].pool)
-        for case, rank in zip(chosen, ranks, strict=True)
+def _baselines(ranker: Ranker, task: str, cases: Sequence[Case]) -> dict[str, Ranks]:
+    if task == MANNER:
+        found = {"constant list": baselines.constant_list(cases)}
+    else:
+        found = baselines.baseline_ranks(ranker.resources, cases, TASKS[task].baselines)
+    lists = (next(iter(by_pattern.values())) for by_pattern in pattern_lists(ranker, requests(cases)))
+    found["one pattern"] = [
+        first_hit(case.is_right(*guess) for guess in guesses)
+        for case, guesses in zip(cases, lists, strict=True)
     ]
+    return found
+
+
+def _figures(ranker: Ranker, task: str, outcomes: Sequence[Outcome], simple: dict[str, Ranks]) -> Row:
+    ranks, first = [outcome.rank for outcome in outcomes], outcomes[0].case
+    refitted = is_refitted(ranker.resources, first.query.relation)
+    row: Row = {
+        "task": task,
+        "ranker": "fitted by fold" if task == MANNER else "refitted" if refitted else "shipped",
+        "references": ", ".join(sorted(ranker.resources.references_of(first.references).kinds)) or "none",
+        "queries": len(ranks),
+    }
     measures = {f"P@{k}": hits(ranks, k) for k in (1, 3, 10)}
-    measures |= {"MRR": reciprocals(ranks), "pool recall": np.array(pooled, float)}
-    row: Row = {"task": task, "queries": len(ranks)}
+    measures |= {
+        "MRR": reciprocals(ranks),
+        "pool recall": np.array([_pooled(ranker, x) for x in outcomes], float),
+    }
     for name, values in measures.items():
         low, high = interval(values)
         row |= {name: float(values.mean()), f"{name} ±": (high - low) / 2}
-    lists = (next(iter(found.values())) for found in pattern_lists(ranker, [case.request for case in chosen]))
-    baselines = {
-        "one pattern": [
-            first_hit(case.is_right(*g) for g in x) for case, x in zip(chosen, lists, strict=True)
-        ],
-        "constant list": _constant(chosen) if task == "manner" else None,
-    }
-    for name, baseline in baselines.items():
-        row |= {f"{name} P@{k}": float(hits(baseline, k).mean()) if baseline else None for k in (1, 10)}
-    return row
+    strongest = max(simple, key=lambda name: [*_precisions(simple[name]).values()])
+    row |= {"baseline": strongest} | _precisions(simple[strongest], "baseline ")
+    return row | _precisions(simple["one pattern"], "one pattern ")
 
 
-def _constant(chosen: Sequence[Case]) -> Ranks:
-    """The ten adverbs that answer most queries, picked with the answers in sight, so at their best."""
-    left, adverbs = list(chosen), list[str]()
-    while left and len(adverbs) < 10:
-        words = sorted({word for case in left for word in case.words})
-        adverbs.append(max(words, key=lambda word: sum(word in case.words for case in left)))
-        left = [case for case in left if adverbs[-1] not in case.words]
-    return [first_hit(adverb in case.words for adverb in adverbs) for case in chosen]
+def _precisions(ranks: Ranks, prefix: str = "") -> dict[str, float]:
+    return {f"{prefix}P@{k}": float(hits(ranks, k).mean()) for k in (1, 10)}
+
+
+def _pooled(ranker: Ranker, outcome: Outcome) -> bool:
+    """Says whether any evidence proposed an answer, however low it was then ranked."""
+    case = outcome.case
+    return outcome.rank is not None or any(
+        case.is_right(p.target, p.lemma) for p in ranker.first_stage(requests([case]))[0]
+    )
 
 
 def _loss(outcomes: Sequence[Outcome], group: str) -> float:
     """The change in P@1 when a group's features are shuffled among each list's candidates."""
-    rng = random.Random(0)
+    rng, prefix = random.Random(0), f"{group}."
     changes = []
-    for case, found, fitted in outcomes:
+    for case, found, starting in outcomes:
         rows = [candidate.features for candidate in found.candidates]
         mixed = [
-            {k: v for k, v in row.items() if not k.startswith(group)}
-            | {k: v for k, v in donor.items() if k.startswith(group)}
+            {name: x for name, x in row.items() if not name.startswith(prefix)}
+            | {name: x for name, x in donor.items() if name.startswith(prefix)}
             for row, donor in zip(rows, rng.sample(rows, len(rows)), strict=True)
         ]
         right = [case.is_right(candidate.target, candidate.lemma) for candidate in found.candidates]
-        changes.append(right[int(fitted.rescore(mixed).argmax())] - right[0] if rows else 0)
+        changes.append(right[_best(starting, mixed)] - right[0] if mixed != rows else 0)
     return float(np.mean(changes))
+
+
+def _best(starting: StartingRanker, rows: Sequence[Features]) -> int:
+    """Runs both stages again, since the first one's score is a feature of the second."""
+    logits = first_stage_logits(starting.first_stage, rows).tolist()
+    scores = ({FIRST_STAGE: x, f"{FIRST_STAGE}_behind_all": max(logits) - x} for x in logits)
+    return int(starting.logits([{**row, **own} for row, own in zip(rows, scores, strict=True)]).argmax())

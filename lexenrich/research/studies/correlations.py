@@ -6,8 +6,8 @@ from math import isnan, nan
 
 import numpy as np
 
-from lexenrich.metrics import spearman
 from lexenrich.research.hyperlex import Pair
+from lexenrich.research.spearman import spearman
 from lexenrich.research.studies import measures
 from lexenrich.research.studies.measures import Clustering, Values
 from lexenrich.research.studies.results import Row, Table

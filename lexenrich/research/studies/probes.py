@@ -8,11 +8,12 @@ from typing import NamedTuple
 import numpy as np
 
 from lexenrich.errors import InputError
-from lexenrich.index.static import read_vectors
 from lexenrich.languages.patterns import Prompt
-from lexenrich.metrics import first_hit, hits, spearman, unit
+from lexenrich.metrics import first_hit, hits, unit
 from lexenrich.records import POS_NAMES
 from lexenrich.research.hyperlex import Pair, Splits
+from lexenrich.research.spearman import spearman
+from lexenrich.research.static_vectors import read_vectors
 from lexenrich.research.studies import charts, fitting, pairs
 from lexenrich.research.studies.contexts import Contexts, alone
 from lexenrich.research.studies.fitting import Part, Probe

@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from lexenrich.metrics import interval, spearman
+from lexenrich.metrics import interval
 from lexenrich.research.hyperlex import Pair
+from lexenrich.research.spearman import spearman
 from lexenrich.research.studies import measures
 from lexenrich.research.studies.measures import Values
 from lexenrich.research.studies.pairs import Parts

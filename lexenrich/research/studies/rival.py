@@ -3,35 +3,39 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from lexenrich.ranking.cases import Case, Split, tenth
-from lexenrich.ranking.ranker import Ranker, Request
+from lexenrich.ranking.ranker import Ranker
 from lexenrich.records import Relation
+from lexenrich.relations.method import Case
+from lexenrich.research.manner_folds import manner_folds
+from lexenrich.research.outcomes import ranked_cases
 from lexenrich.research.studies import blanks, cloze
 from lexenrich.research.studies.results import Result, Row, Table
 from lexenrich.research.studies.subject import Subject
 from lexenrich.research.studies.triples import Triples
 from lexenrich.suggestions import Query, Suggestions
-from lexenrich.training.folds import manner_folds
 from lexenrich.wordnet import hiding
+from lexenrich.wordnet.splits import Split, tenth
 from lexenrich.wordnet.triples import Triple
 from lexenrich.wordnet.view import View
 
 _UNSEEN = Split.TEST.value + Split.VALIDATION.value
-_CHUNK = 32
 
 Ranked = list[tuple[Triple, Case, Suggestions]]
 
 
 def run(subject: Subject, triples: Triples, ranker: Ranker) -> Iterator[Result]:
-    """The rankers are asked only what they never learnt from; for the adverb, they are refitted."""
+    """The rankers are asked only what they never learnt from; for the adverb, they are refitted.
+
+    They consult no reference, since a dictionary would give back the hidden definitions.
+    """
     ranker.prepare(subject.progress)
     by_ends = {(triple.troponym, triple.hypernym): triple for triple in triples.items}
-    manners = manner_folds(ranker, subject.progress)  # first, since it refuses a small wordnet
+    manners = manner_folds(ranker, subject.progress, references=())  # first, as it refuses a small wordnet
     ranked = {
         "hyponym": _ranked(subject, ranker, [(x, lost_troponym(triples.view, x)) for x in triples.items]),
         "hypernym": _ranked(subject, ranker, [(x, lost_hypernym(triples.view, x)) for x in triples.items]),
         "adverb": [
-            (by_ends[case.query.synset, case.query.hypernym or ""], case, found) for case, found in manners
+            (by_ends[case.query.synset, case.query.hypernym or ""], case, found) for case, found, _ in manners
         ],
     }
     rows = [row for slot, lists in ranked.items() if lists for row in compare(subject, triples, slot, lists)]
@@ -63,8 +67,5 @@ def compare(subject: Subject, triples: Triples, slot: str, lists: Ranked) -> lis
 
 def _ranked(subject: Subject, ranker: Ranker, cases: Sequence[tuple[Triple, Case]]) -> Ranked:
     unseen = [(triple, case) for triple, case in cases if tenth(case.view[case.query.synset]) in _UNSEEN]
-    found: list[Suggestions] = []
-    for start in range(0, len(unseen), _CHUNK):
-        subject.progress(f"Ranking {unseen[0][1].query.relation}s", start, len(unseen))
-        found += ranker.rank_many([Request(c.view, c.query) for _, c in unseen[start : start + _CHUNK]])
-    return [(triple, case, suggestions) for (triple, case), suggestions in zip(unseen, found, strict=True)]
+    outcomes = ranked_cases(ranker, [replace(case, references=()) for _, case in unseen], subject.progress)
+    return [(triple, case, x.found) for (triple, case), x in zip(unseen, outcomes, strict=True)]

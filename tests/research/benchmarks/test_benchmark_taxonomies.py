@@ -71,7 +71,7 @@ def test_a_position_passes_through_the_removed_nodes(verbs):
     ]
 
 
-def test_senses_with_one_name_add_up_their_chances(verbs):
+def test_senses_with_one_name_add_up_their_odds(verbs):
     odds = {"move": 4, "travel": 3, "function": 2}
     parents = [Parent(id, math.log(x), {}) for id, x in odds.items()]
     assert wordnet_noun.by_lemma(verbs, parents) == ["go", "move"]
@@ -107,7 +107,9 @@ def test_no_training_query_is_a_test_noun_or_has_its_answer(starter):
         starter, [wordnet_noun.Node(starter[tested], frozenset())], Options()
     )
     assert tested not in placer.base
-    assert {tested, *starter.hyponyms(tested)}.isdisjoint([*placer.judged, *placer.sifted, *placer.spare])
+    assert {tested, *starter.hyponyms(tested)}.isdisjoint(
+        [*placer.for_reranker, *placer.for_first_stage, *placer.spare]
+    )
 
 
 @pytest.mark.models

@@ -8,12 +8,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from lexenrich.errors import InputError
-from lexenrich.index.static import read_vectors
 from lexenrich.records import Lexicon, Relation, Synset
 from lexenrich.research.benchmarks.words import b2sg, blend, choices, open_book
 from lexenrich.research.benchmarks.words.analogies import Space
 from lexenrich.research.benchmarks.words.closed_book import word_list
 from lexenrich.research.benchmarks.words.entries import Entry, read_choices, read_entries
+from lexenrich.research.static_vectors import read_vectors
 from lexenrich.wordnet.catalogue import open_view
 from lexenrich.wordnet.view import View
 
@@ -201,10 +201,10 @@ def test_a_mistake_in_the_command_gets_one_line(cli, arguments, message):
 
 @pytest.mark.models
 def test_bats_runs_patterns_and_both_books_on_a_real_model(cli, tmp_path, monkeypatch):
-    from lexenrich.index import vocabulary
+    from lexenrich.index import words
 
     monkeypatch.setattr(
-        vocabulary, "frequent_words", lambda code: ["big", "small", "hot", "cold", "wet", "dry"] * 600
+        words, "frequent_words", lambda code: ["big", "small", "hot", "cold", "wet", "dry"] * 600
     )
     write(tmp_path / "L09.txt", "hot\tcold\nwet\tdry\ngood\tbad\nbig\tsmall\nhappy\tsad/unhappy\n")
     found = rows(cli("benchmark", "bats", "--data", "L09.txt", "--wordnet", "starter-en", "--json"))

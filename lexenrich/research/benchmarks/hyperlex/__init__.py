@@ -9,11 +9,11 @@ from sklearn.preprocessing import StandardScaler
 
 from lexenrich.errors import InputError
 from lexenrich.evidence.resources import Resources
-from lexenrich.metrics import spearman
 from lexenrich.ranking.trees import Features, to_matrix
 from lexenrich.research.benchmarks.hyperlex import entailment
 from lexenrich.research.benchmarks.options import Options, Row
 from lexenrich.research.hyperlex import Pair, read_splits
+from lexenrich.research.spearman import spearman
 from lexenrich.wordnet.catalogue import open_view
 
 _PENALTIES = (0.1, 0.3, 1.0)

@@ -16,10 +16,10 @@ from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 
 from lexenrich.ranking.probe import FeatureMatrix
-from lexenrich.ranking.trees import Listing, widened
 from lexenrich.research.benchmarks.learning.curator import SEEDS, TASTES, answer_all, drawn, precision
 from lexenrich.research.benchmarks.learning.pools import TAUGHT, Item, Pools
 from lexenrich.research.benchmarks.options import Row
+from lexenrich.training.boosting import TrainingList
 from lexenrich.training.decided_lists import JudgedList
 from lexenrich.training.probe_fitting import fit_probe
 from lexenrich.wordnet.splits import Split
@@ -31,7 +31,7 @@ Scorer = Callable[[FeatureMatrix], np.ndarray]
 
 
 def compare(pools: Pools) -> Iterator[Row]:
-    plain, first = pools.sifted(Split.VALIDATION, _POOL), pools.options.seed
+    plain, first = pools.first_stage(Split.VALIDATION, _POOL), pools.options.seed
     logistic, network = LogisticRegression(C=0.02), MLPClassifier((32,), alpha=3, max_iter=40, random_state=0)
     trees = HistGradientBoostingClassifier(max_iter=50, max_leaf_nodes=6, max_bins=31, l2_regularization=5)
     kinds: dict[str, tuple[Callable[[Sequence[JudgedList]], Scorer], Sequence[Item]]] = {
@@ -67,7 +67,8 @@ def _pointwise(classifier: Any, taught: Sequence[JudgedList], judged: bool = Fal
     names = sorted({name for lesson in taught for name in lesson.features.names})
 
     def matrix(features: FeatureMatrix) -> np.ndarray:
-        return widened(Listing(features.names, features.values, features.start, features.start), names)
+        unused = features.start
+        return TrainingList(features.names, features.values, unused, unused, unused).with_columns(names)
 
     rows = np.concatenate([matrix(lesson.features) for lesson in taught])
     right, wrong = np.concatenate([x.right for x in taught]), np.concatenate([x.wrong for x in taught])

@@ -2,28 +2,32 @@
 
 import math
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import cached_property
 from itertools import islice
 from typing import NamedTuple
 
 import msgspec
-import numpy as np
 
 from lexenrich import cache
 from lexenrich.errors import InputError
-from lexenrich.evidence.pool import Proposal
-from lexenrich.ranking import cases, pipeline
-from lexenrich.ranking.cases import Case, Split
-from lexenrich.ranking.features import cloze
-from lexenrich.ranking.pipeline import SIEVE, Request, Sheet
-from lexenrich.ranking.ranker import Ranker
-from lexenrich.ranking.trees import chances
+from lexenrich.evidence import cloze
+from lexenrich.evidence.margins import FIRST_STAGE
+from lexenrich.evidence.pool import Pool, Proposal
+from lexenrich.ranking import pipeline
+from lexenrich.ranking.ranker import Ranker, Request
+from lexenrich.ranking.trees import sigmoid
 from lexenrich.records import Relation
+from lexenrich.relations.hypernym import hidden_hypernym
+from lexenrich.relations.method import Case
 from lexenrich.research.benchmarks.options import Options
 from lexenrich.suggestions import Candidate, CandidateKey, Query, Suggestions
-from lexenrich.training.decided_lists import VERSION, StoredList, ranked
+from lexenrich.training import decided_lists
+from lexenrich.training.cases import requests, sample
+from lexenrich.training.decided_lists import StoredList, ranked
 from lexenrich.wordnet.catalogue import open_view
 from lexenrich.wordnet.choice import choose
+from lexenrich.wordnet.splits import Split
 
 TAUGHT = 100
 _CHUNK = 32
@@ -46,65 +50,60 @@ class Pools:
 
     def full(self, count: int) -> list[Item]:
         """The lists that the UI shows."""
-        return self._pool(
-            "full", Split.TEST, count, lambda chunk: ranked(self.ranker, [case.request for case in chunk])
-        )
+        return self._pool("full", Split.TEST, count, lambda chunk: ranked(self.ranker, requests(chunk)))
 
     def by_patterns(self, count: int) -> list[Item]:
         """Every candidate of every source, in the order of the fused patterns. No trees have any say."""
         return self._pool("pattern", Split.TEST, count, self._by_patterns)
 
-    def sifted(self, split: Split, count: int) -> list[Item]:
+    def first_stage(self, split: Split, count: int) -> list[Item]:
         """The first stage's lists, which cost a tenth as much."""
 
         def make(chunk: Sequence[Case]) -> list[StoredList]:
-            return [
-                StoredList.of(s.request.view, _sifted(s), {})
-                for s in self.ranker.sift([case.request for case in chunk])
-            ]
+            return [_stored(pool, pool.shortlist) for pool in self.ranker.first_stage(requests(chunk))]
 
-        return self._pool("sifted", split, count, make)
+        return self._pool("first stage", split, count, make)
 
     def with_negative(self, kind: str, count: int) -> list[Item]:
-        """Sifted lists with one more row: the next pair's hypernym (synthetic), or this pair flipped."""
+        """The same lists with one more row: the next pair's hypernym (synthetic), or this pair flipped."""
 
         def make(chunk: Sequence[Case]) -> list[StoredList]:
             pairs = [(case.query.synset, min(case.targets)) for case in chunk]
             others = [(child, pairs[at - 1][1]) for at, (child, _) in enumerate(pairs)]
             wrong = others if kind == "synthetic" else [pair[::-1] for pair in pairs]
-            requests = [
-                Request(case.view, Query(child, Relation.HYPERNYM), include=[CandidateKey.of(parent)])
+            negatives = [
+                Request(
+                    case.view,
+                    Query(child, Relation.HYPERNYM),
+                    include=[CandidateKey.of(parent)],
+                    references=case.references,
+                )
                 for case, (child, parent) in zip(chunk, wrong, strict=True)
             ]
+            pools = map(self.ranker.first_stage, (requests(chunk), negatives))
             found = []
-            for own, other in zip(
-                self.ranker.sift([case.request for case in chunk]), self.ranker.sift(requests), strict=True
-            ):
-                extra = other.pool.get(other.request.include[0])
-                rows = own.shortlist + ([extra] if extra and not own.pool.get(extra.key) else [])
+            for request, own, other in zip(negatives, *pools, strict=True):
+                extra = other.get(request.include[0])
                 found.append(
-                    StoredList.of(own.request.view, _listed(own, rows, [p.features[SIEVE] for p in rows]), {})
+                    _stored(own, own.shortlist + ([extra] if extra and not own.get(extra.key) else []))
                 )
             return found
 
         return self._pool(kind, Split.VALIDATION, count, make)
 
     def _by_patterns(self, chunk: Sequence[Case]) -> list[StoredList]:
-        found, resources = [], self.ranker.resources
-        for sheet in pipeline.gather(resources, [case.request for case in chunk], prompts=True):
-            pool = list(sheet.pool)
-            if sheet.answers:
-                cloze.describe(sheet.inquiry, pool, resources.prompter, sheet.answers)
-            found.append(
-                StoredList.of(sheet.request.view, _listed(sheet, pool, list(map(_pattern_logit, pool))), {})
-            )
-        return found
+        pools = pipeline.describe_candidates(self.ranker.resources, requests(chunk))
+        for pool in pools:
+            pool.shortlist = list(pool)
+        cloze.describe(pools)
+        return [_stored(pool, pool.shortlist, _pattern_logit) for pool in pools]
 
     def _pool(
         self, kind: str, split: Split, count: int, make: Callable[[Sequence[Case]], list[StoredList]]
     ) -> list[Item]:
         ranker, base, options = self.ranker, self.ranker.resources.base, self.options
-        chosen = list(islice(cases.sample(base, cases.hidden_hypernym, split, "n"), options.queries or count))
+        cases = islice(sample(base, hidden_hypernym, split, "n"), options.queries or count)
+        chosen = [replace(case, references=options.references) for case in cases]
         if len(chosen) <= TAUGHT:
             raise InputError(
                 f"This needs over {TAUGHT} held-out nouns. Use a larger wordnet, or more --queries."
@@ -118,7 +117,8 @@ class Pools:
                 found += map(msgspec.json.encode, make(missing[start : start + _CHUNK]))
             return [line + b"\n" for line in found]
 
-        basis = VERSION, kind, base.key, ranker.resources.key, ranker.starting(Relation.HYPERNYM).version
+        code = cache.source_digest(__name__, decided_lists)
+        basis = code, kind, base.key, ranker.key_for(Relation.HYPERNYM), options.references
         lines = cache.KeyValueCache("simulated").fetch(
             chosen, lambda case: cache.digest(*basis, case.query), rank
         )
@@ -128,17 +128,16 @@ class Pools:
         ]
 
 
-def _sifted(sheet: Sheet) -> Suggestions:
-    """The list as the first stage alone would give it, with no regard for today's hypernyms."""
-    return _listed(sheet, sheet.shortlist, [proposal.features[SIEVE] for proposal in sheet.shortlist])
-
-
-def _listed(sheet: Sheet, proposals: Sequence[Proposal], logits: Sequence[float]) -> Suggestions:
-    scores = chances(np.array(logits)).tolist()
+def _stored(
+    pool: Pool,
+    proposals: Sequence[Proposal],
+    logit: Callable[[Proposal], float] = lambda proposal: proposal.features[FIRST_STAGE],
+) -> StoredList:
     candidates = (
-        Candidate(p.lemma, p.target, x, features=p.features) for p, x in zip(proposals, scores, strict=True)
+        Candidate(p.lemma, p.target, float(sigmoid(logit(p))), features=p.features) for p in proposals
     )
-    return Suggestions(sheet.request.query, tuple(sorted(candidates, key=lambda c: -c.score)))
+    found = Suggestions(pool.context.query, tuple(sorted(candidates, key=lambda c: -c.score)))
+    return StoredList.of(pool.context.view, found, {})
 
 
 def _pattern_logit(proposal: Proposal) -> float:

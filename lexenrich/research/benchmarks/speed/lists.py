@@ -9,7 +9,7 @@ import numpy as np
 
 from lexenrich.records import Relation
 from lexenrich.research.benchmarks.options import Row
-from lexenrich.research.benchmarks.speed.timing import Bench, seconds, timed
+from lexenrich.research.benchmarks.speed.timing import Bench, seconds, slowest, timed
 
 
 def lists(bench: Bench) -> Iterator[Row]:
@@ -21,7 +21,7 @@ def lists(bench: Bench) -> Iterator[Row]:
             asks = [partial(project.suggest, s.id, relation) for s in bench.synsets(relation, 21)]
             if times := [seconds(ask) for ask in asks][1:]:  # the first loads what the relation needs
                 median, slow = np.percentile(times, [50, 95])
-                yield timed(f"a new {relation} list", median, "P", p, f"95th percentile {slow / p:.2f} P")
+                yield timed(f"a new {relation} list", median, "P", p, slowest(slow, p))
                 again += [seconds(ask) for ask in asks]
         yield timed("a cached list", float(np.median(again)), "P", p)
 

@@ -5,13 +5,16 @@ import time
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 
 import msgspec
 import numpy as np
 
-from lexenrich.ranking.ranker import Ranker
+from lexenrich.evidence.resources import Resources
+from lexenrich.index.synsets import SynsetIndex
+from lexenrich.ranking.pipeline import Request, rank
+from lexenrich.ranking.starting import load_shipped
 from lexenrich.records import Relation, Synset
 from lexenrich.research.benchmarks.options import Row
 from lexenrich.research.benchmarks.speed.timing import Bench, seconds, timed
@@ -28,17 +31,18 @@ def scale(bench: Bench) -> Iterator[Row]:
     queries = [Query(synset.id, Relation.HYPERNYM) for synset in bench.synsets(Relation.HYPERNYM, 21)]
     with collector_paused():
         large = View.of(real.lexicon, (_copy(real[id], n) for n in range(COPIES) for id in real.ids()))
-    loading, asking = [], []
+    loading, asking, starting = [], [], load_shipped(real.lexicon, Relation.HYPERNYM)
     for view in real, large:
         with bench.cold(without="postings") as folder:
             (file := folder / "snapshot").write_bytes(msgspec.msgpack.encode(view.snapshot))
             # In new processes, as at a launch: this one has freed memory that only the smaller could reuse.
             with ProcessPoolExecutor(1, max_tasks_per_child=1) as processes:
                 loading.append(statistics.median(processes.map(_seconds_to_load, [file] * 3)))
-            ranker = Ranker(view, bench.options.settings)
+            resources = Resources(real, bench.options.settings)
             if view is large:
-                _borrow_vectors(ranker, Ranker(real, bench.options.settings))
-            asking.append(statistics.median([seconds(partial(ranker.rank, view, q)) for q in queries][1:]))
+                resources = _CopiedResources(large, resources)
+            times = [seconds(partial(rank, resources, [Request(view, query)], starting)) for query in queries]
+            asking.append(statistics.median(times[1:]))
     against = f"{len(real.snapshot.ids):,} synsets"
     yield timed(f"loading {len(large.snapshot.ids):,} synsets", loading[1], against, loading[0])
     yield timed("a new hypernym list among them", asking[1], against, asking[0])
@@ -66,10 +70,22 @@ def _copy(synset: Synset, n: int) -> Synset:
     )
 
 
-def _borrow_vectors(large: Ranker, real: Ranker) -> None:
-    """Encoding a million texts would take an hour and time nothing new, so each copy's are rotated."""
-    ours, theirs = large.resources.index, real.resources.index
-    for row, id in enumerate(ours.ids):
-        original, _, n = id.partition("~")
-        ours.vectors.matrix[row] = np.roll(theirs.vectors.matrix[theirs.rows[original]], int(n or 0))
-    ours.vectors.ready[:] = ours.vectors.complete = True
+class _CopiedResources(Resources):
+    def __init__(self, large: View, real: Resources) -> None:
+        super().__init__(large, real.settings)
+        self._real = real
+
+    @cached_property
+    def index(self) -> SynsetIndex:
+        return _CopiedIndex(self.base, self._real.index)
+
+
+class _CopiedIndex(SynsetIndex):
+    """Encoding a million texts would take an hour and time nothing new, so the real vectors are rotated."""
+
+    def __init__(self, large: View, real: SynsetIndex) -> None:
+        super().__init__(large, real.encoder)
+        for row, id in enumerate(self.ids):
+            original, _, n = id.partition("~")
+            self.vectors.matrix[row] = np.roll(real.vectors.matrix[real.rows[original]], int(n or 0))
+        self.vectors.ready[:] = self.vectors.complete = True

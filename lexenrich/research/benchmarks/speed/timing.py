@@ -10,7 +10,6 @@ from functools import cached_property
 from itertools import islice
 from pathlib import Path
 from typing import Any
-from unittest import mock
 
 import transformers
 
@@ -52,12 +51,27 @@ def median_seconds(work: Callable[[], object], runs: int = 15) -> float:
 def timed(what: str, taken: float, against: str, baseline: float, note: str = "") -> Row:
     return {
         "what": what,
-        "ms": round(1000 * taken, 1),
+        "seconds": taken,
         "against": against,
-        "baseline ms": round(1000 * baseline, 1),
+        "baseline seconds": baseline,
         "ratio": taken / baseline,
         "note": note,
     }
+
+
+def slowest(taken: float, p: float) -> str:
+    return f"95th percentile {taken:.3f} s, {taken / p:.2f} P"
+
+
+@contextmanager
+def _cache_at(folder: Path) -> Iterator[None]:
+    """The folder is named in the environment, so that the commands that are timed use it too."""
+    usual = cache_folder()
+    os.environ["LEXENRICH_CACHE"] = str(folder)
+    try:
+        yield
+    finally:
+        os.environ["LEXENRICH_CACHE"] = str(usual)
 
 
 class Bench:
@@ -78,7 +92,7 @@ class Bench:
     def view(self) -> View:
         """The wordnet, indexed."""
         view = open_view(choose(self.options.wordnet).specifier)
-        Ranker(view, self.options.settings).build_index(self.options.progress)
+        Ranker(view, self.options.settings).prepare(self.options.progress)
         return view
 
     def project(self, folder: Path) -> Project:
@@ -100,8 +114,18 @@ class Bench:
         with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as name:
             fresh = Path(name) / "cache"
             fresh.mkdir()
-            for kept in "snapshots", "index", "postings", "pieces", "models", "rankers":
+            for kept in (
+                "snapshots",
+                "index",
+                "postings",
+                "senses",
+                "sisters",
+                "code",
+                "pieces",
+                "models",
+                "rankers",
+            ):
                 if kept != without and (cache_folder() / kept).is_dir():
                     (fresh / kept).symlink_to((cache_folder() / kept).absolute())
-            with mock.patch.dict(os.environ, LEXENRICH_CACHE=str(fresh)):
+            with _cache_at(fresh):
                 yield Path(name)

@@ -1,4 +1,7 @@
-"""Placing new words: a wordnet that never had the test items, and a ranker fitted on that wordnet alone."""
+"""Placing new words: a wordnet that never had the test items, and a ranker fitted on that wordnet alone.
+
+No reference is consulted, since a dictionary or a sister wordnet would know the test items.
+"""
 
 import random
 from collections.abc import Callable, Collection, Iterator, Sequence
@@ -10,25 +13,28 @@ import msgspec
 
 from lexenrich import cache
 from lexenrich.errors import InputError
+from lexenrich.evidence.margins import FIRST_STAGE
 from lexenrich.languages import get_language
-from lexenrich.ranking import cases, fitting, pipeline, starting
-from lexenrich.ranking.cases import Case
 from lexenrich.ranking.ranker import Ranker, Request
 from lexenrich.ranking.starting import StartingRanker
-from lexenrich.ranking.trees import Features, Listing, Trees
+from lexenrich.ranking.trees import Features, Trees
 from lexenrich.records import Relation, Synset
+from lexenrich.relations import hypernym
+from lexenrich.relations.method import Case
 from lexenrich.research.benchmarks.options import Options
 from lexenrich.suggestions import Query
+from lexenrich.training import boosting, fitting
 from lexenrich.training.baseline import Guess, pattern_lists
+from lexenrich.training.boosting import TrainingList
 from lexenrich.wordnet import hiding
 from lexenrich.wordnet.snapshot import Snapshot
 from lexenrich.wordnet.view import View
 
 T = TypeVar("T")
 
-STAGES = ("sieve", "full")
+STAGES = ("first-stage", "full")
 _FEWEST = 60
-_JUDGE_CASES = 260
+_RERANKER_CASES = 260
 _CHUNK = 32
 
 
@@ -41,7 +47,7 @@ class Parent(NamedTuple):
 
 
 def without(view: View, ids: Collection[str]) -> View:
-    """Packed afresh, so that not even an index of the wordnet knows of these synsets."""
+    """The rest is packed afresh, so that not even an index of the wordnet knows of these synsets."""
     left = hiding.without_synsets(view, ids)
     words = dict.fromkeys([*left.words.senses, *left.changed_lemmas()])
     senses = {word: found for word in words if (found := left.senses(word))}
@@ -51,7 +57,9 @@ def without(view: View, ids: Collection[str]) -> View:
 class Placer:
     """`learnable` are the synsets that may be training queries. No two stages learn from the same one."""
 
-    def __init__(self, base: View, learnable: Collection[str], sieve_cases: int, options: Options) -> None:
+    def __init__(
+        self, base: View, learnable: Collection[str], first_stage_cases: int, options: Options
+    ) -> None:
         self.base, self._options = base, options
         self.ranker = Ranker(base, options.settings)
         ids = sorted(id for id in learnable if base.hypernyms(id) and base[id].members)
@@ -60,45 +68,54 @@ class Placer:
                 f"{base.lexicon.specifier} has too few links to learn from. Use a larger wordnet."
             )
         random.Random(options.seed).shuffle(ids)
-        judged = min(_JUDGE_CASES, len(ids) // 6)
-        sifted = judged + min(sieve_cases, len(ids) * 2 // 3)
-        self.judged, self.sifted, self.spare = ids[:judged], ids[judged:sifted], ids[sifted:]
+        middle = min(_RERANKER_CASES, len(ids) // 6)
+        end = middle + min(first_stage_cases, len(ids) * 2 // 3)
+        self.for_reranker, self.for_first_stage, self.spare = ids[:middle], ids[middle:end], ids[end:]
         vectors = self.ranker.resources.index.vectors  # a search for parents needs no index of words
         for done in vectors.build():
             options.progress("Indexing synsets", done, len(vectors.ready))
 
     def case(self, id: str) -> Case:
-        """In lower case, as the benchmarks give their words."""
-        case = cases.newcomer(self.base, self.base[id], random.Random(0))
+        """The word is in lower case, as the benchmarks give their words."""
+        case = hypernym.newcomer(self.base, self.base[id], random.Random(0))
         assert case
         bare = case.view[id]
-        return replace(case, view=case.view.with_synsets(replace(bare, members=(bare.name.lower(),))))
+        view = case.view.with_synsets(replace(bare, members=(bare.name.lower(),)))
+        return replace(case, view=view, references=())
 
     def request(self, newcomer: Synset) -> Request:
-        return Request(self.base.with_synsets(newcomer), Query(newcomer.id, Relation.HYPERNYM))
+        return Request(self.base.with_synsets(newcomer), Query(newcomer.id, Relation.HYPERNYM), references=())
 
     @cached_property
-    def sieve(self) -> Trees:
+    def first_stage(self) -> Trees:
         def fit() -> Trees:
-            return fitting.fit_sieve(self._listings(self.sifted, None))
+            return fitting.fit_first_stage(self._training_lists(self.for_first_stage, None))
 
-        return self.kept(Trees, fit, self.sifted)
+        return self.cached(Trees, fit, self.for_first_stage)
 
     @cached_property
     def both_stages(self) -> StartingRanker:
         def fit() -> StartingRanker:
-            return fitting.fit_judge(self.sieve, self._listings(self.judged, self.sieve), Relation.HYPERNYM)
+            lists = self._training_lists(self.for_reranker, self.first_stage)
+            return fitting.fit_reranker(self.first_stage, lists)
 
-        return self.kept(StartingRanker, fit, self.judged, self.sieve.text)
+        return self.cached(StartingRanker, fit, self.for_reranker, self.first_stage.text)
 
     def parents(self, requests: Sequence[Request], stage: str) -> Iterator[list[Parent]]:
-        """Best first, by the `full` ranker as the UI runs it, or by its `sieve`, which runs no masked LM."""
-        if stage == "full":
-            self.ranker.rankers[Relation.HYPERNYM] = self.both_stages
-        ranked = self._judged if stage == "full" else self._sifted
+        """Ranks by the `full` ranker as the UI runs it, or by its `first-stage`, which runs no masked LM."""
+        starting = self.both_stages if stage == "full" else StartingRanker(self.first_stage, Trees())
+        ranker = self.ranker.using({Relation.HYPERNYM: starting})
         for start in range(0, len(requests), _CHUNK):
             self._options.progress(f"Ranking parents ({stage})", start, len(requests))
-            yield from ranked(requests[start : start + _CHUNK])
+            chunk = requests[start : start + _CHUNK]
+            if stage == "full":
+                for found in ranker.rank_many(chunk):
+                    yield [Parent(c.target or "", c.logit, c.features) for c in found.candidates]
+            else:
+                for pool in ranker.first_stage(chunk):
+                    yield [
+                        Parent(p.target or "", p.features[FIRST_STAGE], p.features) for p in pool.shortlist
+                    ]
 
     def baselines(self, newcomers: Sequence[Synset], stages: Collection[str]) -> dict[str, list[list[Guess]]]:
         """The definition's genus terms, and the first pattern's words, each in its first sense."""
@@ -112,25 +129,14 @@ class Placer:
             found["one pattern"] = [next(iter(by_pattern.values())) for by_pattern in lists]
         return found
 
-    def kept(self, kind: type[T], fit: Callable[[], T], *inputs: object) -> T:
-        """The shipped sieve stands for the features, since it is refitted whenever they change."""
-        resources = self.ranker.resources
-        features = starting.load_shipped(resources.code, Relation.HYPERNYM).sieve.text
-        key = cache.digest(kind.__name__, features, self.base.key, resources.key, *inputs)
+    def cached(self, kind: type[T], fit: Callable[[], T], *inputs: object) -> T:
+        """Fits only what the cache lacks for this wordnet, these models and this code."""
+        code = cache.source_digest(fitting, boosting, "lexenrich.ranking", str(__package__))
+        key = cache.digest(kind.__name__, code, self.base.key, self.ranker.resources.key, *inputs)
         return msgspec.json.decode(
             cache.get_or_build(f"rankers/{key}", lambda: msgspec.json.encode(fit())), type=kind
         )
 
-    def _listings(self, ids: Sequence[str], sieve: Trees | None) -> list[Listing]:
-        chosen = [self.case(id) for id in ids]
-        return fitting.listings(self.ranker.resources, chosen, sieve, self._options.progress)
-
-    def _sifted(self, requests: Sequence[Request]) -> Iterator[list[Parent]]:
-        for sheet in pipeline.run(
-            self.ranker.resources, requests, lambda relation: self.sieve, prompts=False
-        ):
-            yield [Parent(p.target or "", p.features[pipeline.SIEVE], p.features) for p in sheet.shortlist]
-
-    def _judged(self, requests: Sequence[Request]) -> Iterator[list[Parent]]:
-        for found in self.ranker.rank_many(requests):
-            yield [Parent(c.target or "", c.logit, c.features) for c in found.candidates]
+    def _training_lists(self, ids: Sequence[str], first_stage: Trees | None) -> list[TrainingList]:
+        cases = [self.case(id) for id in ids]
+        return fitting.training_lists(self.ranker.resources, cases, first_stage, self._options.progress)

@@ -5,20 +5,31 @@ from typing import NamedTuple
 
 import numpy as np
 
+from lexenrich.evidence import clusters, definition, graph, lexical
+from lexenrich.evidence.context import AnswerKind, QueryContext
 from lexenrich.evidence.pool import Pool
 from lexenrich.evidence.resources import Resources
-from lexenrich.ranking.features import cluster, graph, lexical
 from lexenrich.ranking.pipeline import Request
-from lexenrich.ranking.trees import Features, Listing, Trees, fit_trees
+from lexenrich.ranking.trees import Features, Trees
 from lexenrich.records import Relation
 from lexenrich.research.benchmarks.taxonomy.newcomers import Parent
-from lexenrich.sources.inquiry import Inquiry
 from lexenrich.suggestions import Query
+from lexenrich.training.boosting import TrainingList, choice_or_none, fit_trees
 
 PARENTS = 14
 _CHILDREN = 6
 _ABOVE_A_CHILD = -3.5  # the log-odds, against a leaf, that the trees start from
 _SUMMARISED = ("cluster.cosine", "cluster.over_parent", "lexical.names_query")
+_EVIDENCE = (
+    lexical.describe,
+    lexical.wording,
+    definition.as_child,
+    graph.position,
+    graph.distance,
+    graph.as_child,
+    clusters.definitions,
+    clusters.between_parents,
+)
 _ROUNDS = 200
 _OPTIONS = {
     "learning_rate": 0.04,
@@ -42,8 +53,8 @@ class Places(NamedTuple):
     rows: list[Features]
     start: list[float]
 
-    def listing(self, right: Collection[Position]) -> Listing:
-        return Listing.of(self.rows, [position in right for position in self.positions], self.start)
+    def training_list(self, right: Collection[Position]) -> TrainingList:
+        return TrainingList.of(self.rows, [position in right for position in self.positions], self.start)
 
     def ranked(self, trees: Trees) -> list[Position]:
         return [self.positions[at] for at in np.argsort(-trees.score(self.rows) - self.start, kind="stable")]
@@ -54,22 +65,20 @@ def true_positions(parents: Collection[str], children: Collection[str]) -> set[P
     return {Position(parent, child) for parent in parents for child in below if child != parent}
 
 
-def fit_positions(listings: Sequence[Listing]) -> Trees:
-    return fit_trees(listings, _ROUNDS, **_OPTIONS)
+def fit_positions(lists: Sequence[TrainingList]) -> Trees:
+    return fit_trees(lists, _ROUNDS, choice_or_none, **_OPTIONS)
 
 
 def places(resources: Resources, request: Request, parents: Sequence[Parent]) -> Places:
     """Each parent's nearest hyponyms are described as if they had been proposed as the newcomer's."""
     query = Query(request.query.synset, Relation.HYPONYM)
-    inquiry = Inquiry(request.view, query, resources.index, resources.word_index)
-    pool = Pool(inquiry)
-    families = {parent.id: _children(inquiry, parent.id) for parent in parents[:PARENTS]}
+    context = QueryContext(resources, request.view, query, AnswerKind(), request.references)
+    pool = Pool(context)
+    families = {parent.id: _children(context, parent.id) for parent in parents[:PARENTS]}
     for child in (child for children in families.values() for child in children):
         pool.synset("links", child)
-    for group in lexical, graph, cluster:
-        group.describe(inquiry, pool)
-    for proposal in pool:
-        del proposal.features["graph.siblings"]  # the parent's exact count of hyponyms: see `roughly`
+    for step in _EVIDENCE:
+        step([pool])
     found = Places([], [], [])
     for parent in parents[:PARENTS]:
         children = {child: pool.synsets[child].features for child in families[parent.id]}
@@ -83,11 +92,15 @@ def places(resources: Resources, request: Request, parents: Sequence[Parent]) ->
     return found
 
 
-def _children(inquiry: Inquiry, parent: str) -> list[str]:
+def _children(context: QueryContext, parent: str) -> list[str]:
     """Those whose definitions use the newcomer's word, and those nearest to it in meaning."""
-    view, children = inquiry.view, inquiry.view.hyponyms(parent)
-    naming = [id for id in children if inquiry.words[0] in view[id].definition]
-    return list(dict.fromkeys([*inquiry.closest(naming, _CHILDREN), *inquiry.closest(children, _CHILDREN)]))
+    view, children = context.view, context.view.hyponyms(parent)
+    naming = [id for id in children if context.lemmas[0] in view[id].definition]
+    return list(
+        dict.fromkeys(
+            [*context.search.closest(naming, _CHILDREN), *context.search.closest(children, _CHILDREN)]
+        )
+    )
 
 
 def _summary(children: Collection[Mapping[str, float]]) -> dict[str, float]:

@@ -6,11 +6,8 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-import numpy as np
-
 from lexenrich.errors import InputError
 from lexenrich.metrics import first_hit
-from lexenrich.ranking.trees import chances
 from lexenrich.records import Synset, lemma_key
 from lexenrich.research.benchmarks.lines import rows_of
 from lexenrich.research.benchmarks.options import Options, Row
@@ -20,7 +17,7 @@ from lexenrich.research.benchmarks.taxonomy.scores import hit_columns
 from lexenrich.wordnet.catalogue import open_view
 from lexenrich.wordnet.view import View
 
-_SIEVE_CASES = 9000
+_FIRST_STAGE_CASES = 9000
 
 
 class Node(NamedTuple):
@@ -65,7 +62,7 @@ def placer_without(wordnet: View, nodes: Sequence[Node], options: Options) -> Pl
     tested = {node.newcomer.id for node in nodes}
     base = without(wordnet, sorted(tested))
     moved = {child for id in tested for child in wordnet.hyponyms(id)}
-    return Placer(base, set(base.ids("n")) - moved, _SIEVE_CASES, options)
+    return Placer(base, set(base.ids("n")) - moved, _FIRST_STAGE_CASES, options)
 
 
 def read_nodes(path: Path, wordnet: View) -> list[Node]:
@@ -88,10 +85,10 @@ def read_nodes(path: Path, wordnet: View) -> list[Node]:
 
 
 def by_lemma(view: View, parents: Sequence[Parent]) -> list[str]:
-    """The candidates' names, best first. Senses that share a name add up their chances."""
+    """The candidates' names, best first. Senses that share a name add up their odds."""
     totals: dict[str, float] = defaultdict(float)
-    for parent, chance in zip(parents, chances(np.array([x.logit for x in parents])), strict=True):
-        totals[lemma_key(view[parent.id].name)] += chance
+    for parent in parents:
+        totals[lemma_key(view[parent.id].name)] += math.exp(parent.logit)
     return sorted(totals, key=totals.__getitem__, reverse=True)
 
 

@@ -4,16 +4,18 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from lexenrich.errors import InputError
 from lexenrich.metrics import first_hit
-from lexenrich.ranking.trees import Listing, Trees
+from lexenrich.ranking.trees import Trees
 from lexenrich.research.benchmarks.options import Options, Row
 from lexenrich.research.benchmarks.taxonomy import princeton_names
 from lexenrich.research.benchmarks.taxonomy.newcomers import STAGES, Placer, without
 from lexenrich.research.benchmarks.taxonomy.positions import Position, fit_positions, places, true_positions
 from lexenrich.research.benchmarks.taxonomy.scores import hit_columns
 from lexenrich.research.benchmarks.taxonomy.verb_taxonomy import Taxonomy, nearest_kept, read_taxonomy
+from lexenrich.training import cases
+from lexenrich.training.boosting import TrainingList
 from lexenrich.wordnet.catalogue import open_view
 
-_SIEVE_CASES = 7000
+_FIRST_STAGE_CASES = 7000
 _POSITION_CASES = 4500
 
 
@@ -51,7 +53,7 @@ def run(options: Options) -> Iterator[Row]:
 def placer_without(taxonomy: Taxonomy, options: Options) -> Placer:
     removed = [*taxonomy.validation, *taxonomy.test]
     base = without(taxonomy.view, removed)
-    return Placer(base, taxonomy.newcomers.keys() - removed, _SIEVE_CASES, options)
+    return Placer(base, taxonomy.newcomers.keys() - removed, _FIRST_STAGE_CASES, options)
 
 
 def gold_positions(taxonomy: Taxonomy, ids: Sequence[str]) -> list[set[Position]]:
@@ -61,13 +63,15 @@ def gold_positions(taxonomy: Taxonomy, ids: Sequence[str]) -> list[set[Position]
 
 
 def position_trees(placer: Placer) -> Trees:
-    """Learnt from the sieve's parents for nodes that the sieve has not seen, so no masked LM runs."""
+    """They learn from the first stage's parents for nodes that it has not seen, so no masked LM runs."""
     ids, base = placer.spare[:_POSITION_CASES], placer.base
 
-    def listings() -> Iterator[Listing]:
-        requests = [placer.case(id).request for id in ids]
-        for id, request, parents in zip(ids, requests, placer.parents(requests, "sieve"), strict=True):
+    def lists() -> Iterator[TrainingList]:
+        requests = cases.requests(map(placer.case, ids))
+        for id, request, parents in zip(ids, requests, placer.parents(requests, "first-stage"), strict=True):
             truth = true_positions(base.hypernyms(id), base.hyponyms(id))
-            yield places(placer.ranker.resources, request, parents).listing(truth)
+            yield places(placer.ranker.resources, request, parents).training_list(truth)
 
-    return placer.kept(Trees, lambda: fit_positions(list(listings())), "positions", ids, placer.sieve.text)
+    return placer.cached(
+        Trees, lambda: fit_positions(list(lists())), "positions", ids, placer.first_stage.text
+    )

@@ -7,7 +7,6 @@ from pathlib import Path
 import numpy as np
 
 from lexenrich.errors import InputError
-from lexenrich.index.static import read_vectors
 from lexenrich.languages import Language, supported_code
 from lexenrich.languages.patterns import Prompt, fill, load_patterns
 from lexenrich.metrics import unit
@@ -19,6 +18,7 @@ from lexenrich.research.benchmarks.options import Options, Row
 from lexenrich.research.benchmarks.words import choices
 from lexenrich.research.benchmarks.words.entries import WordTest, read_choices, text_files
 from lexenrich.research.benchmarks.words.single_patterns import model_and_language, word_patterns
+from lexenrich.research.static_vectors import read_vectors
 from lexenrich.wordnet.catalogue import open_view
 
 Embed = Callable[[Sequence[str]], np.ndarray]

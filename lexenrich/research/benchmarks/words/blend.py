@@ -123,24 +123,24 @@ def _questions(
     if view.language != code:
         raise InputError(f"{view.lexicon.specifier} is not in this test's language. Give another --wordnet.")
     book = ClosedBook(view, options.settings)
-    vocabulary = book.resources.word_index
-    for done in vocabulary.index.build():
-        options.progress("Indexing words", done, len(vocabulary.words))
+    word_index = book.resources.word_index
+    for done in word_index.index.build():
+        options.progress("Indexing words", done, len(word_index.words))
     closed, opened = [], []
     for done, test in enumerate(tests):
         options.progress("Describing candidates", done, len(tests))
-        inquiries = book.inquiries(test)
-        clues = [open_book.clues(view, inquiry.synset.name, inquiry.pos) for inquiry in inquiries]
-        pools = book.describe(inquiries, [open_book.likeliest(x, test.relation, _FROM_LINKS) for x in clues])
+        contexts = book.contexts(test)
+        clues = [open_book.clues(view, context.synset.name, context.pos) for context in contexts]
+        pools = book.describe(contexts, [open_book.likeliest(x, test.relation, _FROM_LINKS) for x in clues])
         kind = {f"relation.{relation}": relation is test.relation for relation in Relation}
-        for entry, inquiry, linked, pool in zip(test.entries, inquiries, clues, pools, strict=True):
-            asked = test.name, inquiry.pos, entry, vocabulary.vectors([entry.word])[0]
+        for entry, context, linked, pool in zip(test.entries, contexts, clues, pools, strict=True):
+            asked = test.name, context.pos, entry, word_index.vectors([entry.word])[0]
             own = {p.lemma: p.features | kind for p in pool if [*p.sources] != ["request"]}
             every = {
                 p.lemma: p.features
                 | kind
                 | linked.get(p.lemma, {})
-                | open_book.standing(view, entry.word, p.lemma, inquiry.pos)
+                | open_book.standing(view, entry.word, p.lemma, context.pos)
                 for p in pool
             }
             closed.append(Question(*asked, own))

@@ -5,21 +5,27 @@ from dataclasses import replace
 
 import numpy as np
 
+from lexenrich.evidence import cloze, lexical
+from lexenrich.evidence.context import AnswerKind, QueryContext
 from lexenrich.evidence.pool import Pool, Proposal
 from lexenrich.evidence.resources import Resources
 from lexenrich.index.vectors import best
+from lexenrich.languages.patterns import dump_patterns, load_patterns
 from lexenrich.metrics import unit
-from lexenrich.ranking.features import cloze as cloze_features
-from lexenrich.ranking.features import lexical
-from lexenrich.records import Lexicon, Synset
+from lexenrich.records import Lexicon, Relation, Synset
 from lexenrich.research.benchmarks.words.entries import WordTest
-from lexenrich.sources.cloze import Answers, Cloze
-from lexenrich.sources.inquiry import Inquiry
 from lexenrich.suggestions import Query, Settings
 from lexenrich.wordnet.view import View
 
 _FROM_EACH = 70  # lemmas from the masked LM, and as many from the word vectors
-_DEAR = 10
+_ASKED_BACK = 10  # the most promising candidates, which each get a prompt of their own
+_WORDS = AnswerKind(synsets=False, words=True)
+_RIVAL_AND_INVERSE = {
+    Relation.HYPERNYM: (Relation.HYPONYM, Relation.HYPONYM),
+    Relation.HYPONYM: (Relation.HYPERNYM, Relation.HYPERNYM),
+    Relation.SYNONYM: (Relation.ANTONYM, Relation.SYNONYM),
+    Relation.ANTONYM: (Relation.SYNONYM, Relation.ANTONYM),
+}
 _ASKED = "asked"
 _PROMISING = ("cloze.lift", "cluster.word_cosine", "cluster.piece_cosine", "lexical.frequency")
 _COMPARED = (*_PROMISING, "cloze.fused", "cloze.best", "cloze.over_rival")
@@ -33,54 +39,60 @@ def word_list(view: View) -> View:
 
 
 class ClosedBook:
-    def __init__(self, wordnet: View, settings: Settings) -> None:
-        self.resources = Resources(word_list(wordnet), settings)
-        self.view = self.resources.base
-        # With no definition to quote, every pattern that a word can fill is worth its time.
-        patterns = sorted(self.resources.patterns, key=lambda pattern: not pattern.ranked)
-        self.cloze = Cloze(self.resources.prompter.model, [replace(p, ranked=True) for p in patterns])
+    """It consults no reference, since a dictionary or a thesaurus would hold the answers."""
 
-    def inquiries(self, test: WordTest) -> list[Inquiry]:
+    def __init__(self, wordnet: View, settings: Settings) -> None:
+        # With no definition to quote, every pattern that a word can fill is worth its time.
+        usual = load_patterns(wordnet.language, settings.patterns, settings.disabled)
+        others = dump_patterns(replace(p, id=f"{p.id}.also", ranked=True) for p in usual if not p.ranked)
+        self.view = word_list(wordnet)
+        self.resources = Resources(self.view, replace(settings, patterns=(*settings.patterns, others)))
+
+    def contexts(self, test: WordTest) -> list[QueryContext]:
         found = []
         for word, _ in test.entries:
             pos = next((pos for pos in test.pos if self.view.knows(word, pos)), test.pos[0])
             view = self.view.with_synsets(Synset(_ASKED, pos, (word,)))
-            resources = self.resources
-            found.append(Inquiry(view, Query(_ASKED, test.relation), resources.index, resources.word_index))
+            found.append(QueryContext(self.resources, view, Query(_ASKED, test.relation), _WORDS, ()))
         return found
 
-    def describe(self, inquiries: Sequence[Inquiry], others: Sequence[Iterable[str]]) -> list[list[Proposal]]:
-        """Each inquiry's candidates. Its `others` are described too, but have no say in what the rest get."""
-        pools, hopefuls = [], []
-        for inquiry, answers, words in zip(inquiries, self.cloze.ask(inquiries), others, strict=True):
-            pool = Pool(inquiry)
-            _propose(inquiry, pool, self.cloze, answers)
+    def describe(self, contexts: Sequence[QueryContext], others: Sequence[Iterable[str]]) -> list[Pool]:
+        """Finds each query's candidates. Its `others` are described too, but change nothing for the rest."""
+        rival, inverse = _RIVAL_AND_INVERSE[contexts[0].relation]
+        pools = [Pool(context) for context in contexts]
+        for pool, answers, words in zip(
+            pools, self.resources.prompter.ask(contexts, rival), others, strict=True
+        ):
+            pool.cloze_answers = answers
+            _propose(pool.context, pool)
             own = list(pool)
             for word in words:
                 pool.word("request", word)
-            if answers:
-                cloze_features.describe(inquiry, list(pool), self.cloze, answers)
-            lexical.describe(inquiry, pool)
-            self._compare(inquiry, pool, len(own))
+            pool.shortlist = list(pool)
+            cloze.describe([pool])
+            lexical.describe([pool])
+            self._compare(pool.context, pool, len(own))
             _standardise(list(pool), own, _COMPARED)
             for proposal in pool:
                 scores = (proposal.features.get(f"{name}_z", -1.0) for name in _PROMISING)
                 proposal.features["blend.promise"] = sum(scores)
-            hopefuls.append((inquiry, sorted(own, key=lambda p: -p.features["blend.promise"])[:_DEAR]))
-            pools.append(list(pool))
-        cloze_features.reverse(hopefuls, self.cloze)
-        for _, proposals in hopefuls:
-            _standardise(proposals, proposals, ["cloze.reverse"])
+            pool.shortlist = sorted(own, key=lambda p: -p.features["blend.promise"])[:_ASKED_BACK]
+        while any(pool.shortlist for pool in pools):  # a step asks back for a pool's few favourites only
+            cloze.reverse(pools, inverse)
+            for pool in pools:
+                del pool.shortlist[: len(pool.favourites)]
+        for pool in pools:
+            _standardise(list(pool), list(pool), ["cloze.reverse"])
         return pools
 
-    def _compare(self, inquiry: Inquiry, pool: Pool, own: int) -> None:
-        """By the encoder, and by the masked LM's input vectors, centred on the first `own` candidates."""
-        words = [inquiry.synset.name, *pool.words]
-        model = self.cloze.model
+    def _compare(self, context: QueryContext, pool: Pool, own: int) -> None:
+        """Compares by the encoder, and by the masked LM's input vectors, centred on the `own` candidates."""
+        words = [context.synset.name, *pool.words]
+        model = self.resources.prompter.model
         pieces = [list(span.ids[1:-1]) for span in model.whole([f" {word}" for word in words])]
         static = np.array([model.engine.input_vectors(ids).mean(0) for ids in pieces])
         spaces = {
-            "word": inquiry.vocabulary.vectors(words),
+            "word": context.word_index.vectors(words),
             "piece": unit(static - static[: own + 1].mean(0)),
         }
         for name, vectors in spaces.items():
@@ -90,22 +102,23 @@ class ClosedBook:
             proposal.features["lexical.pieces"] = len(ids)
 
 
-def _propose(inquiry: Inquiry, pool: Pool, cloze: Cloze, answers: Answers | None) -> None:
+def _propose(context: QueryContext, pool: Pool) -> None:
     def take(source: str, forms: Iterable[str]) -> None:
-        lemmas = dict.fromkeys(inquiry.lemma_of(form.lower()) for form in forms if form.isalpha())
-        listed = [x for x in lemmas if x and x not in inquiry.words and inquiry.view.knows(x, inquiry.pos)]
+        lemmas = dict.fromkeys(context.lemma_of(form.lower()) for form in forms if form.isalpha())
+        listed = [x for x in lemmas if x and x not in context.lemmas and context.view.knows(x, context.pos)]
         for rank, lemma in enumerate(listed[:_FROM_EACH]):
             pool.word(source, lemma).least(f"{source}.rank", rank)
 
-    if answers:
+    if answers := pool.cloze_answers:
+        pieces = context.resources.prompter.model.vocabulary
         lifted = answers.fused / np.maximum(answers.prior, 1e-5) ** 0.5
-        take("cloze", (cloze.model.vocabulary[column] for column in best(lifted, 8 * _FROM_EACH)))
-    vocabulary, word = inquiry.vocabulary, inquiry.synset.name
-    cosines = vocabulary.index.matrix @ vocabulary.vectors([word])[0]
-    take("vocabulary", (vocabulary.words[row] for row in best(cosines, 8 * _FROM_EACH)))
-    for name, spell in ("negation", inquiry.language.negations), ("variant", inquiry.language.variants):
-        for form in spell(word, inquiry.pos):
-            if inquiry.view.knows(form, inquiry.pos) and form != word:
+        take("cloze", (pieces[column] for column in best(lifted, 8 * _FROM_EACH)))
+    word_index, word = context.word_index, context.synset.name
+    cosines = word_index.index.matrix @ word_index.vectors([word])[0]
+    take("vocabulary", (word_index.words[row] for row in best(cosines, 8 * _FROM_EACH)))
+    for name, spell in ("negation", context.grammar.negations), ("variant", context.grammar.variants):
+        for form in spell(word, context.pos):
+            if context.view.knows(form, context.pos) and form != word:
                 pool.word("morphology", form).add(f"morphology.{name}")
 
 

@@ -5,8 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 import numpy as np
 
 from lexenrich.errors import InputError
-from lexenrich.index.static import read_vectors
-from lexenrich.index.words import Vocabulary
+from lexenrich.index.words import WordIndex
 from lexenrich.languages.patterns import load_patterns
 from lexenrich.metrics import Ranks, hits
 from lexenrich.models.defaults import ENCODERS
@@ -21,6 +20,7 @@ from lexenrich.research.benchmarks.words.single_patterns import (
     pattern_ranks,
     word_patterns,
 )
+from lexenrich.research.static_vectors import read_vectors
 
 PARTS = ("patterns", "vectors", "ranker")
 Kinds = Mapping[str, tuple[Relation, str]]
@@ -70,13 +70,13 @@ def _space(options: Options, tests: Sequence[WordTest], code: str) -> Space:
     """The user's vectors, or the encoder's for the language's frequent words and the words asked about."""
     if options.vectors:
         return Space(*read_vectors(options.vectors))
-    vocabulary = Vocabulary(code, Encoder(ENCODERS[code], options.settings.device))
-    for done in vocabulary.index.build():
-        options.progress("Indexing words", done, len(vocabulary.words))
+    word_index = WordIndex(code, Encoder(ENCODERS[code], options.settings.device))
+    for done in word_index.index.build():
+        options.progress("Indexing words", done, len(word_index.words))
     words = list(
-        dict.fromkeys([*vocabulary.words, *(entry.word for test in tests for entry in test.entries)])
+        dict.fromkeys([*word_index.words, *(entry.word for test in tests for entry in test.entries)])
     )
-    return Space(words, vocabulary.vectors(words))
+    return Space(words, word_index.vectors(words))
 
 
 def _rows(tests: Sequence[WordTest], methods: Mapping[str, Sequence[Ranks]]) -> Iterator[Row]:
