@@ -62,9 +62,8 @@ def show(project: Project, names: tuple[str, ...], as_json: bool) -> None:
             continue
         if place:
             say()
-        say(
-            f"{synset.id}  {words_of(synset)}  ({POS_NAMES.get(synset.pos, 'other')}{', satellite' * synset.satellite})"
-        )
+        kind = POS_NAMES.get(synset.pos, "other") + ", satellite" * synset.satellite
+        say(f"{synset.id}  {words_of(synset)}  ({kind})")
         print_table((row for row in _details(view, synset) if row[1]), indent="  ")
 
 

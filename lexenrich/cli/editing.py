@@ -1,4 +1,4 @@
-"""The edits of links, and verdicts. Each is checked against the rules, and is on disk before it is confirmed."""
+"""Verdicts, and the edits of links."""
 
 from typing import Any
 
@@ -99,7 +99,8 @@ def decide(project: Project, **given: Any) -> list[Decision]:
     RELATION is hypernym, hyponym, synonym, antonym or manner. SYNSET is a synset id or an ILI. So is
     TARGET, or else it is a word, for a synonym and for a hyponym that needs a new synset.
     """
-    return project.decide(**given | dict.fromkeys(_unused(given)))
+    unused = _unused(given)
+    return project.decide(**{name: value for name, value in given.items() if name not in unused})
 
 
 @click.command()

@@ -93,7 +93,7 @@ def opened(path: Path, wordnet: str | None, **options: str | None) -> Iterator[P
             if moved := project.carried_over:
                 note(
                     f"{moved.wordnet} has other content than this project was made on. Carried over: "
-                    f"{moved.carried:,}. Left behind: {len(moved.left):,}. `lexenrich check` lists what needs you."
+                    f"{moved.carried:,}. Left behind: {len(moved.left):,}. See `lexenrich check`."
                 )
             if not existed and project.exists:
                 note(f"Created the project file {project.path}, on {project.wordnet}.")

@@ -67,8 +67,6 @@ def confirm(project: Project, rows: Sequence[Decision], before: View | None = No
         for twin in (
             twins(view[home], made.lemma) if made.relation is Relation.SYNONYM and home in view else ()
         ):
-            note(
-                f'The synset also has "{twin}". If only one spelling is right: lexenrich remove {home} synonym WORD'
-            )
+            note(f'The synset also has "{twin}". If one spelling is wrong, remove it.')
     for fault in project.shortcomings(id for d in rows if d.wants for id in d.edit.synsets):
         note(f"Upstream would send this back. {fault.message}")

@@ -26,6 +26,13 @@ def offer_derivations(project: Project, rows: list[Decision], given: dict[str, A
         note(f'If it is related to "{edit.lemma}" ({view[edit.target or ""].gloss}): {command}')
 
 
+def point_out_parents(project: Project, rows: list[Decision], given: dict[str, Any]) -> None:
+    view, heir = project.view, rows[0].edit.target or ""
+    if len(parents := view.hypernyms(heir)) > 1:
+        listed = ", ".join(f'"{view[id].name}" ({id})' for id in parents)
+        note(f"Its hypernyms are now {listed}. To drop one: lexenrich unlink {heir} hypernym ID")
+
+
 @click.command()
 @click.argument("word")
 @click.argument("parent", required=False)
@@ -37,6 +44,7 @@ def offer_derivations(project: Project, rows: list[Decision], given: dict[str, A
 @click.option("--member", "members", multiple=True, metavar="WORD", help="A further member. Repeatable.")
 @click.option("--frame", "frames", multiple=True, metavar="ID", help="Repeatable.  [default: the parent's]")
 @click.option("--lexfile", metavar="NAME", help="Its lexicographer file.  [default: the parent's]")
+@click.option("--link", "links", multiple=True, nargs=2, metavar="TYPE TARGET", help="Repeatable.")
 @saves(offer_derivations)
 def create(project: Project, **given: Any) -> list[Decision]:
     """Make a new synset for WORD, under the synset PARENT.
@@ -118,7 +126,7 @@ def frames(project: Project, **given: Any) -> list[Decision]:
 @click.command()
 @synset_argument
 @click.argument("into")
-@saves()
+@saves(point_out_parents)
 def merge(project: Project, **given: Any) -> list[Decision]:
     """Merge SYNSET into another, which takes its members, examples, children and links."""
     return project.merge(**given)

@@ -1,4 +1,4 @@
-"""What the synsets that a project names were, so that its decisions stay on their concepts if the ids change."""
+"""What each synset that a project names was, so that decisions stay on their concepts if the ids change."""
 
 import json
 

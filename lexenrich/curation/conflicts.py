@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from lexenrich.curation.groups import reverted
 from lexenrich.curation.ledger import Ledger
+from lexenrich.curation.replay import ends
 from lexenrich.curation.sight import differ
 from lexenrich.errors import NotFoundError
 from lexenrich.records import Verdict
@@ -21,22 +22,25 @@ def conflicts(ledger: Ledger, synset: str | None = None) -> list[Conflict]:
         among = {"synset": [synset]} if synset else {"item": log.contested_items()}
         for decision in log.select("disputed", lists=True, **among):
             by_item[decision.item].append(decision)
-        holds, held = log.holds(), {}
-        named = {id for hold in holds for id in hold.rivals.split()}
-        for hold in holds:
-            if rows := log.select("standing", grp=hold.unit):
-                first = min(rows, key=lambda d: (d.id not in named, d.verdict is not Verdict.ACCEPT))
-                conflict = (first, *log.select("standing", id=hold.rivals.split()))
-                if not synset or any(synset in d.edit.synsets for d in (*rows, *conflict)):
-                    held.setdefault(frozenset(d.unit for d in conflict), conflict)
+        held: dict[frozenset[str], Conflict] = {}
+        for hold in log.holds():
+            conflict = log.select("standing", id=hold.rivals.split())
+            if hold.kind == "hold":
+                lead = _edits_of(ledger, hold.unit)[:1]
+                conflict = lead and lead + conflict
+            unit = log.select("standing", grp=hold.unit, lists=False) if synset else []
+            if conflict and (not synset or synset in ends([*unit, *conflict])):
+                held.setdefault(frozenset(d.unit for d in conflict), tuple(conflict))
     return [*map(tuple, by_item.values()), *held.values()]
 
 
 def reason(ledger: Ledger, conflict: Conflict) -> str:
     if not _is_dispute(conflict):
-        return next((hold.note for hold in ledger.log.holds() if hold.unit == conflict[0].unit), "")
+        holds = [hold for hold in ledger.log.holds() if hold.unit == conflict[0].unit]
+        named = [hold for hold in holds if conflict[-1].id in hold.rivals.split()]
+        return next((hold.note for hold in named or holds), "")
     if len({d.annotator for d in conflict}) == 1:
-        return f"These disagree. Both are signed {conflict[0].annotator}, but neither was made in sight of the other."
+        return f"Both are signed {conflict[0].annotator}, but neither was made in sight of the other."
     return "The annotators disagree."
 
 
@@ -47,7 +51,7 @@ def resolve(ledger: Ledger, id: str) -> list[Decision]:
         raise NotFoundError(f"Decision {id!r} is in no conflict. `lexenrich conflicts` lists those that are.")
     chosen = next(d for d in involved[0] if d.id == id)
     upheld = _edits_of(ledger, chosen.unit) if chosen.verdict in (Verdict.ACCEPT, Verdict.GAP) else [chosen]
-    rows = {d.item: replace(d, supersedes=(d.id,)) for d in upheld}
+    rows = {d.item: replace(d, supersedes=(d.id,), since=d.place[0]) for d in upheld}
     opponents = [d for conflict in involved for d in _opponents(conflict, chosen)]
     losers = {d.unit for d in opponents if d.verdict in (Verdict.ACCEPT, Verdict.GAP)}
     for decision in (d for unit in sorted(losers) for d in _edits_of(ledger, unit)):
@@ -57,7 +61,7 @@ def resolve(ledger: Ledger, id: str) -> list[Decision]:
             rows[decision.item] = replace(reverted(ledger, decision), supersedes=(decision.id,))
         else:
             opponents.append(decision)
-    rows[chosen.item] = replace(chosen, supersedes=tuple({chosen.id, *(d.id for d in opponents)}))
+    rows[chosen.item] = replace(rows[chosen.item], supersedes=tuple({chosen.id, *(d.id for d in opponents)}))
     return [replace(d, settles=True, follows=()) for d in rows.values()]
 
 

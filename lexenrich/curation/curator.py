@@ -165,12 +165,14 @@ class Curator:
         members: Sequence[str] = (),
         frames: Sequence[str] = (),
         lexfile: str | None = None,
+        links: Sequence[Sequence[str | None]] = (),
         note: str = "",
     ) -> list[Decision]:
         """A new synset, whose id is the first row's `edit.target`. With no definition it is a draft.
 
         An adjective's `parent` is its head, and only a noun needs one. `members` come after `word`.
         Unless they are given, the frames and the lexicographer file are the parent's.
+        Each of `links` is a relation and a target, and for a link between senses their two lemmas.
         """
 
         def build(view: View) -> list[Edit]:
@@ -185,6 +187,7 @@ class Curator:
                 members=others,
                 frames=framed,
                 lexfile=lexfile,
+                links=links,
             )
 
         return self._ledger.record(lambda _: groups.created(self._ledger, build), note)

@@ -55,7 +55,7 @@ def move(old: Ledger, wordnet: str) -> tuple[Ledger, Moved]:
 
 
 def follow_content(ledger: Ledger) -> tuple[Ledger, Moved | None]:
-    """The ledger to work with. If the wordnet was replaced by other content, the decisions are carried over."""
+    """The ledger to work with. If the wordnet now has other content, the decisions are carried over."""
     known = ledger.store.setting("content")
     if known in (None, [ledger.log.edition, ledger.base.snapshot.key]) or anchors.hold(
         ledger.log, ledger.base
@@ -65,7 +65,7 @@ def follow_content(ledger: Ledger) -> tuple[Ledger, Moved | None]:
 
 
 def left_behind(ledger: Ledger) -> list[tuple[Decision, str]]:
-    """The edits that are in force in an earlier edition and have no place in this one, each with the reason."""
+    """The edits in force in an earlier edition that have no place in this one, each with the reason."""
     log, found = ledger.log, {}
     for other in (Log(log.file, edition) for edition in log.editions() if edition != log.edition):
         standing = other.select("standing", verdict=(Verdict.ACCEPT, Verdict.GAP), lists=False)
@@ -130,7 +130,8 @@ def _carry(old: Ledger, base: View, old_base: View | None) -> tuple[Ledger, Move
         new.log.append(rows)
         for other in (Log(store.file, e) for e in old.log.editions() if e not in (edition, old.log.edition)):
             new.log.append(translated(other.select("live"), _concepts(other), base)[0])
-        new.log.withdraw(replace(h, id="w" + digest(h.id, edition)[:16]) for h in old.log.holds() if h.rivals)
+        clashes = (hold for hold in old.log.holds(past=True) if hold.kind == "clash")
+        new.log.withdraw(replace(c, id="w" + digest(*c.rivals.split(), edition)[:16]) for c in clashes)
         held = new.mend(State(START, Replayed(base, base)), "hold")
         new.release()
         anchors.drop(store, new.log, base, START)
@@ -157,7 +158,7 @@ def _carry(old: Ledger, base: View, old_base: View | None) -> tuple[Ledger, Move
 
 
 def _concepts(log: Log, base: View | None = None) -> dict[str, Synset]:
-    """The installed synsets that an edition's rows name: from `base` if it is at hand, or else as anchored."""
+    """The installed synsets that an edition's rows name: from `base` if at hand, or else as anchored."""
     if base is None:
         if found := anchors.read(log):
             return found

@@ -69,7 +69,7 @@ def created(ledger: Ledger, build: Callable[[View], list[Edit]]) -> list[Decisio
 def remove(
     ledger: Ledger, synset: str, relation: Relation, target: str, lemmas: tuple[str | None, str | None]
 ) -> list[Decision]:
-    """To remove a new synset from its only parent is to reject the synset, or to delete it if it has grown."""
+    """To remove a new synset from its only parent is to reject it, or to delete it if it has grown."""
     view = ledger.view
     if any(lemmas) and relation is not Relation.ANTONYM:
         raise InputError(f"Only an antonym joins two members, and a {relation} does not. Name no lemma.")
@@ -116,10 +116,10 @@ def as_one(ledger: Ledger, edits: Iterable[Edit]) -> list[Decision]:
     for edit in edits:
         unique.setdefault(item_of(edit), edit)
         if edit.action is Action.REMOVE and edit.relation is Relation.SYNONYM:
-            for given in ledger.state.replayed.naming([edit.source]):
-                if given.edit.relation is Relation.ANTONYM and edit.senses[0] in given.edit.senses:
-                    if given.wants and holds(ledger.view, given.edit):
-                        unique.setdefault(given.item, replace(given.edit, action=Action.REMOVE))
+            near = ledger.state.replayed.naming([edit.source])
+            for given in (d for d in near if d.edit.relation is Relation.ANTONYM and d.wants):
+                if edit.senses[0] in given.edit.senses and holds(ledger.view, given.edit):
+                    unique.setdefault(given.item, replace(given.edit, action=Action.REMOVE))
     # To replace what a colleague added is to build on it, and no opinion to measure agreement by.
     return [
         replace(
@@ -134,7 +134,7 @@ def reverted(ledger: Ledger, decision: Decision, verdict: Verdict = Verdict.REJE
     edit = decision.edit
     if edit.action is Action.REMOVE and not holds(ledger.base, edit):
         return replace(row(replace(edit, action=Action.ADD)), supersedes=(decision.id,))
-    return replace(decision, verdict=verdict, note="", supersedes=(decision.id,), follows=())
+    return replace(decision, verdict=verdict, note="", supersedes=(decision.id,), follows=(), since="")
 
 
 def removals(

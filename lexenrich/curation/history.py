@@ -65,6 +65,7 @@ def undo(ledger: Ledger, name: str | None, cascade: bool, note: str) -> list[Dec
         dependants = _rewordings(ledger, rows) + _sequels(before, rows)
         for doomed in dict.fromkeys(d.unit for d in rows + dependants):
             ledger.withdraw(doomed, "undo", clean_note(note))
+        ledger.hold_returning(before)
         dependants += [decision for decision, _ in ledger.mend(before, "undo")]
         if dependants and not cascade:
             named = "; ".join(describe(before.view, d) for d in dependants[:3])
@@ -93,8 +94,10 @@ def revise(ledger: Ledger, name: str, verdict: Verdict | None, note: str | None)
     elif verdict is not None and rows[0].verdict is Verdict.ACCEPT:
         apart = [d for d in rows if d.verdict is Verdict.REJECT and d.edit.action is not Action.REMOVE]
         rows = [d for d in apart if d.id == name] or [d for d in rows if d not in apart]
-    if verdict is not None and verdict is not rows[0].verdict:
-        rows = [new for d in rows if (new := _with_verdict(ledger, d, verdict, d is rows[0]))]
+    if verdict is None or verdict is rows[0].verdict:
+        rows = [replace(d, since=d.place[0]) for d in rows]
+    else:
+        rows = [replace(_with_verdict(ledger, d, verdict, d is rows[0]), since="") for d in rows]
         if rows[0].wants and (joined := link_of(rows[0].edit)) and rows[0].edit.action is Action.ADD:
             require_no_short_cut(ledger.view, *joined, [d.edit for d in rows[1:]])
     noted = rows if note is None else [replace(d, note=clean_note(note)) for d in rows]
@@ -102,7 +105,7 @@ def revise(ledger: Ledger, name: str, verdict: Verdict | None, note: str | None)
     return [replace(d, settles=False, supersedes=(d.id,) * (d.id in own), follows=()) for d in noted]
 
 
-def _with_verdict(ledger: Ledger, decision: Decision, verdict: Verdict, leads: bool) -> Decision | None:
+def _with_verdict(ledger: Ledger, decision: Decision, verdict: Verdict, leads: bool) -> Decision:
     edit, view = decision.edit, ledger.view
     allowed = (
         (Verdict.SKIP, Verdict.CONFIRM) if is_mark(edit) else (Verdict.ACCEPT, Verdict.REJECT, Verdict.SKIP)
@@ -137,7 +140,7 @@ def _sequels(before: State, rows: list[Decision]) -> list[Decision]:
     for moved in (d for d in rows if d.edit.action in MOVING and d.id in before.replayed.decisions):
         sense = moved.edit.senses[1]
         for later in before.replayed.naming([sense.synset]):
-            if later.time > moved.time and later.unit not in units and sense in later.edit.senses:
+            if later.place > moved.place and later.unit not in units and sense in later.edit.senses:
                 found.setdefault(later.unit, later)
     return list(found.values())
 

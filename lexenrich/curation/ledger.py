@@ -148,6 +148,8 @@ class Ledger:
             ]
         )
         self.log.append(rows)
+        if any(row.supersedes for row in rows):
+            self.hold_returning(before, rows)
         if broken := self.breaches(before):
             raise _refusal(broken[0], rows)
         if any(row.supersedes for row in rows):
@@ -162,7 +164,9 @@ class Ledger:
         """What the rows written since `before` break that neither it nor the base did."""
         now = self.state.replayed
         stranded = [v for v in self.stranded() if v.about[0] not in before.replayed.stranded]
-        return stranded or violations(now.view, now.touched, self.base, before.view)
+        known = before.replayed.belied_gaps(now.touched)
+        gaps = [_belied(gap) for gap in now.belied_gaps(now.touched) if gap not in known]
+        return stranded or gaps or violations(now.view, now.touched, self.base, before.view)
 
     def stranded(self) -> list[Violation]:
         """The edits in the view that need a synset or a sense that is not there."""
@@ -176,6 +180,8 @@ class Ledger:
     def culprits(self, violation: Violation) -> list[Decision]:
         """The decisions in the view that bring a violation about. The last is the one to withdraw."""
         now = self.state.replayed
+        if violation.rule == "gap":
+            return [now.decisions[violation.about[0]]]
         near = now.naming(violation.synsets)
         if violation.rule == "missing":
             lacked = Sense(violation.synsets[0], violation.about[1])
@@ -187,19 +193,35 @@ class Ledger:
             or now.around(violation.synsets)[1][-1:]
         )
 
-    def mend(self, before: State, kind: str) -> list[tuple[Decision, Violation]]:
-        """Withdraw the latest unit behind each new violation until none is left, and say which."""
+    def hold_returning(self, before: State, written: Sequence[Decision] = ()) -> None:
+        """An edit that is back in the view because its rival has gone is held, if it now breaks a rule."""
+        own = {d.id for d in written}
+        self.mend(before, "hold", lambda d: d.id not in before.replayed.decisions and d.id not in own)
+
+    def mend(
+        self, before: State, kind: str, only: Callable[[Decision], bool] | None = None
+    ) -> list[tuple[Decision, Violation]]:
+        """Withdraw the latest unit behind each new violation until none is left, and say which.
+
+        With `only`, a violation is left as it is unless its latest decision is one of those.
+        """
         withdrawn = []
         while broken := self.breaches(before):
             # All are blamed on one state: a cycle shows at each of its links, and one withdrawal mends it.
             units: set[str] = set()
             for violation, culprits in [(violation, self.culprits(violation)) for violation in broken]:
-                if culprits and units.isdisjoint(d.unit for d in culprits):
+                if (
+                    culprits
+                    and units.isdisjoint(d.unit for d in culprits)
+                    and (not only or only(culprits[-1]))
+                ):
                     latest = culprits[-1]
                     units.add(latest.unit)
                     rivals = " ".join(d.id for d in culprits if d.unit != latest.unit)
                     self.withdraw(latest.unit, kind, violation.message, rivals)
                     withdrawn.append((latest, violation))
+            if not units and only:
+                break
             if not units:
                 raise RuleError(broken[0].message)
         return withdrawn
@@ -214,7 +236,7 @@ class Ledger:
         while progress:
             progress = False
             for hold in self.log.holds():
-                if self.log.select("standing", id=hold.rivals.split(), lists=False):
+                if hold.kind == "clash" or self.log.select("standing", id=hold.rivals.split(), lists=False):
                     continue
                 with suppress(RuleError), self.step() as before:
                     self.withdraw(hold.unit, "release", rivals=hold.id)
@@ -226,6 +248,11 @@ class Ledger:
         position, replayed = self.state
         self._state = State(position, replace(replayed, touched=frozenset()))
         return self._state
+
+
+def _belied(gap: Decision) -> Violation:
+    id = gap.edit.source
+    return Violation("gap", (gap.id,), (id,), f"{id} is marked as a gap, and would have words.")
 
 
 def _takes_away(decision: Decision, lacked: Sense) -> bool:

@@ -98,14 +98,13 @@ def links_into(view: View, synset: Synset) -> Iterator[Edit]:
 
 def label(view: View, synset: str, word: str, name: str) -> Edit:
     """The link from a sense to the region or the usage that a label stands for."""
-    known = {lemma_key(label): meaning for label, meaning in stock.LABELS.items()}
-    if lemma_key(name) not in known:
+    known = next((label for label in stock.LABELS if lemma_key(label) == lemma_key(name)), None)
+    if known is None:
         raise InputError(f"{name!r} is no label. Use one of {', '.join(stock.LABELS)}, or link the sense.")
-    kind, noun = known[lemma_key(name)]
-    senses = view.english.senses(noun, "n") if view.english.language == "en" else ()
-    if not senses:
-        raise NotFoundError(f'{view.lexicon.specifier} has no synset for "{noun}". Link the sense by {kind}.')
-    return link(view, synset, kind, senses[0], (word, None))
+    for kind, noun in filter(None, [stock.DIALECTS.get(known), stock.LABELS[known]]):
+        if senses := view.english.senses(noun, "n"):
+            return link(view, synset, kind, senses[0], (word, None))
+    raise NotFoundError(f'{view.lexicon.specifier} has no synset for "{noun}". Link the sense by {kind}.')
 
 
 def derivations(view: View, synset: str, word: str | None = None) -> list[Edit]:

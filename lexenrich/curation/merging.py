@@ -5,13 +5,14 @@ from collections.abc import Collection, Iterator, Sequence
 from contextlib import closing
 from pathlib import Path
 
+from lexenrich.cache import digest
 from lexenrich.curation import anchors, editions
 from lexenrich.curation.ledger import Ledger, State
-from lexenrich.curation.replay import MOVING, RETIRING, ends, taken_sense
+from lexenrich.curation.replay import MOVING, RETIRING, ends, taken_sense, worded_synset
 from lexenrich.curation.telling import describe
 from lexenrich.errors import InputError
-from lexenrich.records import Action, Relation, Verdict
-from lexenrich.store.decision import Decision, is_mark, seen_from
+from lexenrich.records import Action, Verdict
+from lexenrich.store.decision import Decision, Withdrawal, is_mark, seen_from
 from lexenrich.store.store import Store
 
 
@@ -30,16 +31,17 @@ def merge_project(ledger: Ledger, path: Path) -> tuple[int, int, int]:
             if lost := [d for d in log.select("standing", id=list(reasons)) if d.edit.action not in RETIRING]:
                 raise InputError(
                     f"{path} was made on other content under the name {other.wordnet}: "
-                    f"{reasons[lost[0].id]} Install the same wordnet on both sides, and open that project again."
+                    f"{reasons[lost[0].id]} Open that project here first, to carry it over."
                 )
 
     def work(before: State) -> tuple[int, int, int]:
         known = {d.id for d in ledger.log.select("log", id=[d.id for d in decisions], lists=False)}
         added, undone = ledger.log.append(decisions), ledger.log.withdraw(undos)
         ledger.log.withdraw(holds)
-        hold_clashes(ledger, [d for d in decisions if d.id not in known], {d.id for d in decisions})
-        ledger.mend(before, "hold")
-        ledger.release()
+        if ledger.log.position() != before.position:
+            hold_clashes(ledger, [d for d in decisions if d.id not in known], {d.id for d in decisions})
+            ledger.mend(before, "hold")
+            ledger.release()
         return added, len(decisions), undone
 
     return ledger.write(work)
@@ -50,20 +52,21 @@ def hold_clashes(ledger: Ledger, arrived: Sequence[Decision], seen: Collection[s
 
     `seen` has the ids of all that their makers had before them, the new ones included.
     """
-    by_synset = defaultdict(list)
-    for decision in ledger.log.select("standing", synset=ends(arrived), lists=False):
+    log, by_synset = ledger.log, defaultdict(list)
+    for decision in log.select("live", synset=ends(arrived), lists=False):  # an undo may bring any back
         for id in decision.edit.synsets if decision.id not in seen else ():
             by_synset[id].append(decision)
     near = [d.id for d in arrived if not by_synset.keys().isdisjoint(d.edit.synsets)]
-    theirs = ledger.log.select("standing", id=near, lists=False)
-    held = set()
-    for one, other in _clashing(by_synset, theirs):
-        if (one.unit, other.unit) not in held:
-            held |= {(one.unit, other.unit), (other.unit, one.unit)}
-            first, second = (f"{d.annotator} {describe(ledger.base, d)}" for d in (one, other))
-            note = f"{first}, and {second}. Neither had seen the other."
-            ledger.withdraw(one.unit, "hold", note, other.id)
-            ledger.withdraw(other.unit, "hold", note, one.id)
+    clashes, time = [], log.next_times(1)[0]
+    for pair in _clashing(by_synset, log.select("live", id=near, lists=False)):
+        first, second = (f"{d.annotator} {describe(ledger.base, d)}" for d in pair)
+        note = f"{first}, and {second}. Neither had seen the other."
+        for own, rival in pair, pair[::-1]:
+            id = "w" + digest(own.id, rival.id, log.edition)[:16]
+            clashes.append(
+                Withdrawal(id, own.unit, "clash", ledger.annotator, time, note, f"{own.id} {rival.id}")
+            )
+    log.withdraw(clashes)
 
 
 def _clashing(
@@ -90,14 +93,15 @@ def _overrides(one: Decision, other: Decision) -> bool:
     edit, theirs = one.edit, other.edit
     edits = other.verdict is Verdict.ACCEPT
     if one.verdict is Verdict.GAP:
-        brings = theirs.action is Action.MERGE or (theirs.relation is Relation.SYNONYM and other.wants)
-        return edits and bool(brings) and (theirs.target or theirs.source) == edit.source
+        return worded_synset(other) == edit.source
     if one.verdict is Verdict.CONFIRM and is_mark(edit):
         changes = edits or other.verdict is Verdict.GAP
         return changes and seen_from(theirs, edit.source) == edit.relation
     if one.verdict is not Verdict.ACCEPT:
         return False
     keeps = edits or other.wants
+    if edit.action is Action.MERGE and edits and theirs.action in (Action.REMOVE, *MOVING):
+        return not set(edit.synsets).isdisjoint(theirs.synsets)  # it may bring back what the other took out
     if edit.action in RETIRING:
         return edit.source in theirs.synsets and bool(
             keeps or other.verdict in (Verdict.CONFIRM, Verdict.GAP)

@@ -3,6 +3,7 @@
 from collections import defaultdict, deque
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from operator import attrgetter
 
 from lexenrich.records import Action, Edit, Relation, Sense, Verdict
 from lexenrich.store.decision import Decision
@@ -13,6 +14,7 @@ from lexenrich.wordnet.view import View
 EFFECTIVE = (Verdict.ACCEPT, Verdict.GAP)
 MOVING = (Action.RENAME, Action.TRANSFER)
 RETIRING = (Action.MERGE, Action.DELETE)
+_place = attrgetter("place")
 
 
 def ends(decisions: Iterable[Decision]) -> set[str]:
@@ -28,6 +30,17 @@ def taken_sense(edit: Edit) -> Sense | None:
     """The sense that an edit removes, respells or moves."""
     takes = edit.action in MOVING or (edit.action is Action.REMOVE and edit.relation is Relation.SYNONYM)
     return edit.senses[0] if takes else None
+
+
+def worded_synset(decision: Decision) -> str | None:
+    """The synset that an accepted decision gives a word to."""
+    edit = decision.edit
+    gives = edit.action is Action.MERGE or edit.relation is Relation.SYNONYM
+    return (
+        edit.target or edit.source
+        if gives and decision.verdict is Verdict.ACCEPT and decision.wants
+        else None
+    )
 
 
 def in_working_order(decisions: Sequence[Decision]) -> list[Decision]:
@@ -51,9 +64,14 @@ def in_working_order(decisions: Sequence[Decision]) -> list[Decision]:
 def replay(base: View, decisions: Sequence[Decision]) -> Changes:
     """What the accepted edits and gaps among these decisions do to `base`."""
     changes = Changes(base)
-    _play(changes, [d for d in decisions if d.verdict in EFFECTIVE])
+    _play(changes, _effective_in_order(decisions))
     _mark_gaps(changes, decisions)
     return changes
+
+
+def in_playing_order(base: View, decisions: Sequence[Decision]) -> list[Decision]:
+    """The accepted edits and gaps in the order in which they are made, less those that cannot be."""
+    return _play(Changes(base), _effective_in_order(decisions))[0]
 
 
 @dataclass(frozen=True)
@@ -71,7 +89,7 @@ class Replayed:
     def naming(self, synsets: Iterable[str]) -> list[Decision]:
         """The decisions in the view that have one of these synsets at either end, oldest first."""
         found = {d.id: d for id in synsets for d in self._reaching.get(id, ()) if id in d.edit.synsets}
-        return sorted(found.values(), key=_age)
+        return sorted(found.values(), key=_place)
 
     def around(self, synsets: Iterable[str]) -> tuple[set[str], list[Decision]]:
         """All that edits join to these synsets, and those edits. No other edit bears on any of them."""
@@ -83,13 +101,23 @@ class Replayed:
                 fresh = self._reach(decision.edit) - reached
                 reached |= fresh
                 frontier += fresh
-        return reached, sorted(found.values(), key=_age)
+        return reached, sorted(found.values(), key=_place)
+
+    def belied_gaps(self, synsets: Iterable[str]) -> list[Decision]:
+        """The gaps among these synsets that have words, although no edit has given them any since."""
+        found = []
+        for id in (id for id in synsets if id in self.view and self.view[id].members):
+            near = self._reaching.get(id, ())
+            for gap in (d for d in near if d.verdict is Verdict.GAP and d.edit.source == id):
+                if not any(d.place > gap.place and worded_synset(d) == id for d in near):
+                    found.append(gap)
+        return found
 
     def changed(self, added: Sequence[Decision], dropped: Sequence[Decision] = ()) -> "Replayed":
         """With these decisions brought in, and those taken out."""
         if not added and not dropped:
             return self
-        gone = {d.id for d in dropped}
+        added, gone = sorted(added, key=_place), {d.id for d in dropped}
         gained: dict[str, list[Decision]] = defaultdict(list)
         for decision in added:
             for id in self._reach(decision.edit):
@@ -102,15 +130,15 @@ class Replayed:
             reaching[id] = (*reaching.get(id, ()), *more)
         for id in gone:
             del decisions[id]
-        latest = max([self._latest, *map(_age, added)])
+        latest = max([self._latest, *map(_place, added)])
         result = replace(self, decisions=decisions, _reaching=reaching, _latest=latest)
-        if not dropped and not self.stranded and _age(added[0]) > self._latest:
+        if not dropped and not self.stranded and added[0].place > self._latest:
             return result._continued(added)
         return result._redone(stale | gained.keys())
 
     def _continued(self, added: Sequence[Decision]) -> "Replayed":
         changes = Changes(self.view)
-        stranded = _play(changes, added)
+        stranded = _play(changes, added)[1]
         emptied = {id for id, synset in changes.synsets.items() if synset and not synset.members}
         _mark_gaps(changes, [*added, *self.naming(emptied)])
         view = self.view.with_changes(changes.synsets)
@@ -123,7 +151,7 @@ class Replayed:
         stranded = {
             id: lack for id, lack in self.stranded.items() if id in self.decisions and id not in again
         }
-        stranded |= _play(changes, decisions)
+        stranded |= _play(changes, decisions)[1]
         _mark_gaps(changes, decisions)
         before = self.view.changed
         restored = sorted(id for id in reached - changes.synsets.keys() if id in before)
@@ -142,18 +170,18 @@ class Replayed:
         return reach
 
 
-def _age(decision: Decision) -> tuple[str, str]:
-    return decision.time, decision.id
+def _effective_in_order(decisions: Iterable[Decision]) -> list[Decision]:
+    return sorted((d for d in decisions if d.verdict in EFFECTIVE), key=_place)
 
 
-def _play(changes: Changes, decisions: Iterable[Decision]) -> dict[str, Sense]:
-    """Make the edits, and say what those that could not be made lack.
+def _play(changes: Changes, decisions: Iterable[Decision]) -> tuple[list[Decision], dict[str, Sense]]:
+    """Make the edits. Gives those that were made, and what each of the others lacks.
 
     An edit waits for a later one that brings what it lacks, as the revision of an earlier decision may.
     """
     waiting: dict[str, list[Decision]] = defaultdict(list)
     lacking: dict[str, Sense] = {}
-    queue = deque(decisions)
+    made, queue = [], deque(decisions)
     while queue:
         decision = queue.popleft()
         edit = decision.edit
@@ -163,9 +191,10 @@ def _play(changes: Changes, decisions: Iterable[Decision]) -> dict[str, Sense]:
             continue
         lacking.pop(decision.id, None)
         changes.apply(edit)
+        made.append(decision)
         if waiting:
             queue.extendleft(reversed(waiting.pop(edit.target or edit.source, [])))
-    return lacking
+    return made, lacking
 
 
 def _mark_gaps(changes: Changes, decisions: Iterable[Decision]) -> None:

@@ -1,4 +1,4 @@
-"""What a new decision was made in sight of. Only that can it supersede; anything else it may conflict with."""
+"""What a new decision was made in sight of. It can supersede only that, and may conflict with the rest."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -50,7 +50,7 @@ def _is_built_on(state: Replayed, old: Decision) -> bool:
     if edit.action is Action.SET and edit.relation is not Aspect.FRAMES:
         return False
     gives = edit.action is Action.ADD and edit.relation is Relation.SYNONYM
-    for later in (d.edit for d in state.naming(edit.synsets) if d.time > old.time and d.item != old.item):
+    for later in (d.edit for d in state.naming(edit.synsets) if d.place > old.place and d.item != old.item):
         if later.action in RETIRING:
             return True
         uses = (

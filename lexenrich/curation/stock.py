@@ -34,8 +34,9 @@ _USUAL_FRAMES = {
     "vtaa-to-inf": "Somebody ----s somebody to INFINITIVE",
 }
 _USUAL_LEXFILES = {
-    "noun": """Tops act animal artifact attribute body cognition communication event feeling food group location
-        motive object person phenomenon plant possession process quantity relation shape state substance time""",
+    "noun": """Tops act animal artifact attribute body cognition communication event feeling food group
+        location motive object person phenomenon plant possession process quantity relation shape state
+        substance time""",
     "verb": """body change cognition communication competition consumption contact creation emotion motion
         perception possession social stative weather""",
     "adj": "all pert ppl",
@@ -59,6 +60,11 @@ LABELS = {
     "obscene": ("exemplifies", "vulgarism"),
 }
 """Each label's relation, and the English noun whose first sense it links to. European is of Portuguese."""
+
+DIALECTS = {
+    label: ("exemplifies", f"{label} English") for label in ("British", "American", "Australian", "Canadian")
+}
+"""How Open English WordNet gives these labels. It is followed wherever the wordnet has such a synset."""
 
 
 def frames(view: View) -> dict[str, str]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from lexenrich.curation import naming, stock, texts
+from lexenrich.curation import linking, naming, stock, texts
 from lexenrich.curation.words import clean_sentence
 from lexenrich.errors import InputError, RuleError
 from lexenrich.records import POS_NAMES, Action, Aspect, Edit, Relation, Synset
@@ -31,6 +31,7 @@ def create(
     members: Sequence[str] = (),
     frames: Sequence[str] = (),
     lexfile: str | None = None,
+    links: Sequence[Sequence[str | None]] = (),
 ) -> list[Edit]:
     above = view.resolve(parent) if parent else None
     pos = _part_of_speech(pos, above)
@@ -51,11 +52,15 @@ def create(
             raise InputError(f'"{first}" is no verb, and only verbs have frames.')
         values = stock.frames_named(view, frames)
         edits += [Edit(Action.SET, Aspect.FRAMES, id, lemma=m, values=values) for m in (first, *others)]
+    made = view.apply(edits) if links else view
+    for relation, target, own, their in ((*link, None, None)[:4] for link in links):
+        edits.append(linking.link(made, id, relation or "", target or "", (own, their)))
+        naming.require_fit(made, edits[-1])
     return edits
 
 
 def creation(view: View, edit: Edit) -> Edit:
-    """A new synset with its id. A draft that is asked for again with a definition is the same one, defined."""
+    """A new synset with its id. A draft asked for again with a definition is the same one, defined."""
     pos = edit.pos or view.pos(edit.source)
     if edit.link:
         naming.require_fit(view, edit)
@@ -82,7 +87,7 @@ def creation(view: View, edit: Edit) -> Edit:
 def split(
     view: View, synset: str, words: Sequence[str], definition: str, examples: Sequence[str] = ()
 ) -> list[Edit]:
-    """The members move to a new synset beside the old one. So does each of `examples` that the old one has."""
+    """The members move to a new synset beside the old one, and so do those of `examples` that it has."""
     old = view.resolve(synset)
     leaving = naming.members(old, words)
     if len(leaving) == len(old.members) and not old.english:

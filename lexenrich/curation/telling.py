@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from lexenrich.curation.linking import links_into, links_of
 from lexenrich.curation.replay import MOVING, RETIRING, taken_sense
-from lexenrich.records import POS_NAMES, Action, Aspect, Edit, Relation, Sense, Synset, Verdict
+from lexenrich.records import POS_NAMES, Action, Aspect, Edit, Relation, Synset, Verdict
 from lexenrich.rules import holds
 from lexenrich.store.decision import Decision, is_mark, item_of, link_of
 from lexenrich.wordnet.view import View
@@ -37,7 +37,7 @@ def describe(view: View, decision: Decision) -> str:
 
 
 def tell(view: View, rows: Sequence[Decision], whole: bool = False) -> str:
-    """What a group did, in one sentence with no capital and no full stop. Unless `whole`, it is kept short."""
+    """What a group did, in one sentence with no capital or full stop. Unless `whole`, it is kept short."""
     if not rows:
         return "decided nothing"
     lead, rest = rows[0], rows[1:]
@@ -45,25 +45,38 @@ def tell(view: View, rows: Sequence[Decision], whole: bool = False) -> str:
         return f"accepted {len(units):,} edits in bulk, unreviewed"
     if len(rows) > 3 and all(row.verdict is lead.verdict is not Verdict.ACCEPT for row in rows):
         return f"{describe(view, lead)}, and {len(rest):,} more"
-    edit, sentence = lead.edit, describe(view, lead)
-    accepted = [row for row in rest if row.verdict is lead.verdict is Verdict.ACCEPT]
-    moved = [d for d in accepted if d.edit.action is Action.TRANSFER and d.edit.target == edit.target]
-    replaced = [d for d in accepted if _is_replaced(edit, d.edit)]
-    if moved and edit.action is Action.CREATE:
-        words = _listed([f'"{d.edit.lemma}"' for d in moved])
-        sentence = (
-            f'split {words} off {_name(view, moved[0].edit.source)}, as "{edit.definition or edit.lemma}"'
-        )
-        rest = [d for d in rest if d not in moved and d.edit.relation is not Aspect.LEXFILE]
-    elif replaced:
-        old = [
-            _name(view, joined[1]) if (joined := link_of(d.edit)) else f'"{d.edit.example or d.edit.lemma}"'
-            for d in replaced
-        ]
-        sentence, rest = f"{sentence}, in place of {_listed(old)}", [d for d in rest if d not in replaced]
+    accepted = [row.edit for row in rest if row.verdict is lead.verdict is Verdict.ACCEPT]
+    sentence, told = _gist(view, lead.edit, accepted, describe(view, lead))
+    rest = [row for row in rest if row.edit not in told]
     if len(rest) > 2 and not whole:
         return f"{sentence}; {describe(view, rest[0])}; and {len(rest) - 1:,} more changes"
     return "; ".join([sentence, *(describe(view, row) for row in rest)])
+
+
+def _gist(view: View, edit: Edit, others: list[Edit], plain: str) -> tuple[str, list[Edit]]:
+    """The sentence for an edit with those of the others that are only its means, and which those are."""
+    removed = {link_of(e): e for e in others if e.action is Action.REMOVE and link_of(e)}
+    if edit.action is Action.CREATE:
+        for lower in (e for e in others if e.target == edit.target and (e.source, edit.source) in removed):
+            between = f"{_name(view, edit.source)} and {_name(view, lower.source, edit.lemma)}"
+            if lower.relation is Relation.HYPERNYM:
+                return f'inserted "{edit.lemma}" between {between}', [
+                    lower,
+                    removed[lower.source, edit.source],
+                ]
+        if moved := [e for e in others if e.action is Action.TRANSFER]:
+            words = _listed([f'"{e.lemma}"' for e in moved])
+            old = _name(view, moved[0].source, edit.lemma)
+            filed = [e for e in others if e.relation is Aspect.LEXFILE]
+            return f'split {words} off {old}, as "{edit.definition}"', moved + filed
+    if (joined := link_of(edit)) and (joined[1], joined[0]) in removed:
+        return f"{plain}, and not the other way round", [removed[joined[1], joined[0]]]
+    if replaced := [e for e in others if _is_replaced(edit, e)]:
+        old_names = [
+            _name(view, x[1]) if (x := link_of(e)) else f'"{e.example or e.lemma}"' for e in replaced
+        ]
+        return f"{plain}, in place of {_listed(old_names)}", replaced
+    return plain, []
 
 
 def losses(before: View, rows: Sequence[Decision]) -> list[Edit]:
@@ -82,7 +95,7 @@ def losses(before: View, rows: Sequence[Decision]) -> list[Edit]:
 
 
 def describe_link(view: View, edit: Edit) -> str:
-    """`the derivation from "automobile" to "automobilist"`."""
+    """`the derivation link from "automobile" to "automobilist"`."""
     start = f'"{edit.source_lemma}"' if edit.source_lemma else _name(view, edit.source)
     return f'the {edit.relation} link from {start} to "{edit.lemma}"'
 
@@ -104,9 +117,7 @@ def _carried(link: Edit, edit: Edit) -> Edit:
 def _phrase(view: View, edit: Edit) -> tuple[str, str, str]:
     """The verb as done and as doing, and what it is done to."""
     word, target = f'"{edit.lemma}"', edit.target or ""
-    name = _name(
-        view, edit.source, Sense(edit.source, edit.lemma if edit.relation is Relation.SYNONYM else "")
-    )
+    name = _name(view, edit.source, edit.lemma if edit.relation is Relation.SYNONYM else "")
     match edit.action, edit.relation:
         case Action.CREATE, _:
             role = _ROLES.get(edit.relation, f"the {edit.relation} of")
@@ -118,7 +129,7 @@ def _phrase(view: View, edit: Edit) -> tuple[str, str, str]:
             return (
                 "moved",
                 "moving",
-                f"{word} from {name} to {_name(view, target, Sense(target, edit.lemma))}",
+                f"{word} from {name} to {_name(view, target, edit.lemma)}",
             )
         case Action.MERGE, _:
             return "merged", "merging", f"{word} ({edit.source}) into {_name(view, target)} ({target})"
@@ -148,12 +159,12 @@ def _phrase(view: View, edit: Edit) -> tuple[str, str, str]:
     return ("removed", "removing", what) if edit.action is Action.REMOVE else ("added", "adding", what)
 
 
-def _name(view: View, id: str, besides: Sense | None = None) -> str:
-    """A word for a synset, even one that is gone; if it can be, another than the one that an edit is about."""
+def _name(view: View, id: str, besides: str = "") -> str:
+    """A word for a synset, even one that is gone; where it can be, not the word that an edit is about."""
     synset = (
         view[id] if id in view else view.snapshot.read(id) if id in view.snapshot.rows else Synset(id, "")
     )
-    word = next((m for m in (*synset.members, *synset.english) if Sense(id, m) != besides), None)
+    word = next((m for m in (*synset.members, *synset.english) if m != besides), None)
     return f'"{word}"' if word else id
 
 

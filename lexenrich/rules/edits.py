@@ -14,6 +14,10 @@ def _a_pos(letters: str) -> str:
     return f"an {names}" if names[0] == "a" else f"a {names}"
 
 
+def _is_a(synset: Synset) -> str:
+    return f'"{synset.name}" is {_a_pos(synset.pos)}'
+
+
 def holds(view: View | Changes, edit: Edit) -> bool:
     """Whether the wordnet has what the edit adds or removes; for any other edit, whether it is made."""
     target = edit.target or ""
@@ -48,7 +52,7 @@ def misfit(view: View, edit: Edit) -> str | None:
     allowed = target_parts_of_speech(kind, source.pos) if kind else source.pos
     if kind and not allowed:
         kinds = " and ".join(f"{POS_NAMES[pos]}s" for pos in source_parts_of_speech(kind))
-        return f'"{source.name}" is {_a_pos(source.pos)}, and only {kinds} take {edit.relation}. Pick another sense.'
+        return f"{_is_a(source)}, and only {kinds} take {edit.relation}. Pick another sense."
     if kind == "hyponym" and (edit.target or "") not in view and source.linked("instance_hypernym"):
         return _instance_parent(source)
     if not edit.target or edit.target not in view or edit.action is Action.CREATE:
@@ -64,10 +68,10 @@ def misfit(view: View, edit: Edit) -> str | None:
     if target.pos not in allowed:
         if allowed != source.pos:
             wanted = _a_pos(allowed)
-            return f'"{target.name}" is {_a_pos(target.pos)}, and {_a_relation(edit)} is {wanted}. Pick {wanted} sense.'
+            return f"{_is_a(target)}, and {_a_relation(edit)} is {wanted}. Pick {wanted} sense."
         return (
-            f'"{source.name}" is {_a_pos(source.pos)} and "{target.name}" is {_a_pos(target.pos)}, '
-            f"so this {'link' if kind else 'edit'} would cross parts of speech. Pick {_a_pos(source.pos)} sense."
+            f"{_is_a(source)} and {_is_a(target)}, so this {'link' if kind else 'edit'} would cross "
+            f"parts of speech. Pick {_a_pos(source.pos)} sense."
         )
     if link := link_of(edit):
         child, parent = view[link[0]], view[link[1]]

@@ -26,7 +26,7 @@ def route(up: Upward, child: str, ancestor: str) -> tuple[str, ...]:
 
 
 def near_cycles(up: Upward, ids: Iterable[str]) -> set[str]:
-    """Of these synsets and all above them, those on a cycle or between two. It takes one pass, however deep."""
+    """Of these synsets and all above them, those on a cycle or between two. It takes one pass."""
     above: dict[str, Sequence[str]] = dict.fromkeys(ids, ())
     below, frontier = defaultdict(list), list(above)
     for node in frontier:

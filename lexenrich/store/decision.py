@@ -99,6 +99,12 @@ class Decision:
     # those on its own item that stay in force because edits in between rest on them.
     supersedes: tuple[str, ...] = field(default=(), compare=False)
     follows: tuple[str, ...] = field(default=(), compare=False)
+    since: str = ""  # if it only restates an earlier edit, as a new note does, when that one was made
+
+    @property
+    def place(self) -> tuple[str, str]:
+        """Edits are made in this order."""
+        return self.since or self.time, self.id
 
     @property
     def unit(self) -> str:
@@ -121,7 +127,14 @@ class Decision:
 
 @dataclass(frozen=True, slots=True)
 class Withdrawal:
-    """A unit taken out of the view: by an `undo` for good, or by a `hold` until a `release` or a resolution."""
+    """What keeps a unit out of the view, or lets it back. `rivals` has ids, separated by spaces.
+
+    | kind    | lasts                         | `rivals`                                  |
+    | undo    | for good                      |                                           |
+    | hold    | until a release               | the decisions that it breaks a rule with  |
+    | release |                               | the hold                                  |
+    | clash   | while both are in force       | its own decision, and the one against it  |
+    """
 
     id: str
     unit: str
@@ -129,4 +142,4 @@ class Withdrawal:
     annotator: str
     time: str
     note: str = ""
-    rivals: str = ""  # for a hold, the ids of the decisions that it clashes with; for a release, the hold's
+    rivals: str = ""

@@ -24,7 +24,8 @@ Position = tuple[int, int, int]
 START: Position = (0, 0, 0)
 
 _STORED = """id, grp, action, relation, source, target, lemma, source_lemma, hypernym, definition, example,
-    verdict, annotator, time, note, score, model, ranker, list, typed, settles, unreviewed, vals, pos"""
+    verdict, annotator, time, note, score, model, ranker, list, typed, settles, unreviewed, vals, pos,
+    since"""
 _COLUMNS = f"""{_STORED},
     (SELECT group_concat(supersedes || earlier, char(9)) FROM sight WHERE later = d.id)"""
 _AMONG = "IN (SELECT value FROM json_each(?))"
@@ -113,8 +114,11 @@ class Log:
     def unsettled_since(self, position: Position) -> list[Decision]:
         """The accepted edits and gaps that later rows may have brought into the view or taken out of it."""
         sql = f"""
-            SELECT {_COLUMNS} FROM log d WHERE wordnet = :edition AND verdict IN ('accept', 'gap') AND grp IN (
-                SELECT grp FROM log WHERE item IN ({_ITEMS_SINCE}))"""
+            WITH stirred AS (SELECT id, grp FROM log WHERE item IN ({_ITEMS_SINCE}))
+            SELECT {_COLUMNS} FROM log d WHERE wordnet = :edition AND verdict IN ('accept', 'gap')
+            AND grp IN (
+                SELECT grp FROM stirred UNION ALL
+                SELECT grp FROM clashes WHERE kind = 'clash' AND rival IN (SELECT id FROM stirred))"""
         return self._decisions(sql, _named(position) | {"edition": self.edition}, lists=False)
 
     def withdrawals(self, kind: str) -> list[Withdrawal]:
@@ -125,7 +129,7 @@ class Log:
         return self._withdrawals("withdrawals WHERE kind = 'undo'")
 
     def holds(self, *, past: bool = False) -> list[Withdrawal]:
-        """Those of this edition that were not released; with `past`, all of them and their releases."""
+        """The holds and clashes that keep units out of this edition; with `past`, all that ever did."""
         table = "withdrawals WHERE kind != 'undo' AND" if past else "holds WHERE"
         return self._withdrawals(f"{table} wordnet = ?", self.edition)
 
@@ -167,7 +171,7 @@ class Log:
             edit = e.action, e.relation, e.source, e.target, e.lemma, e.source_lemma, e.hypernym
             texts = e.definition, e.example, d.verdict, d.annotator, d.time, d.note
             ranking = d.score, d.model, d.ranker, lists.get(d.shown), d.typed
-            rest = d.settles, d.unreviewed, json.dumps(e.values) if e.values else "", e.pos
+            rest = d.settles, d.unreviewed, json.dumps(e.values) if e.values else "", e.pos, d.since
             rows.append((d.id, d.unit, *edit, *texts, *ranking, *rest, self.edition, d.item, d.wants))
             sight += [(d.id, id, id in d.supersedes) for id in (*d.supersedes, *d.follows) if id != d.id]
         self._insert("lists", [(id, msgspec.json.encode(shown).decode()) for shown, id in lists.items()])
@@ -215,7 +219,7 @@ def _decision(row: Sequence[Any], lists: dict[str, tuple[Shown, ...]]) -> Decisi
     """From the values of `_COLUMNS`."""
     id, group, action, relation, *about = row[:11]
     verdict, who, time, note, score, model, ranker, list_id, typed, settles, unreviewed = row[11:22]
-    values, pos, sight = row[22:]
+    values, pos, since, sight = row[22:]
     edit = Edit(Action(action), relation, *about, tuple(json.loads(values)) if values else (), pos)  # type: ignore[call-arg]
     shown = score, model, ranker, lists.get(list_id, ()), bool(typed)
     supersedes: tuple[str, ...] = ()
@@ -225,5 +229,5 @@ def _decision(row: Sequence[Any], lists: dict[str, tuple[Shown, ...]]) -> Decisi
     if sight:
         seen = sorted(sight.split("\t"))
         supersedes, follows = (tuple(x[1:] for x in seen if x[0] == flag) for flag in "10")
-    marks = bool(settles), bool(unreviewed), part, supersedes, follows
+    marks = bool(settles), bool(unreviewed), part, supersedes, follows, since
     return Decision(id, group, edit, Verdict(verdict), who, time, note, *shown, *marks)

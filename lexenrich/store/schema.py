@@ -33,12 +33,13 @@ CREATE TABLE probes (
 );
 """
 
-# Format 1 did not record what a decision's maker had seen. It let a later decision on an item supersede the
-# same annotator's, a resolution supersede anyone's, and a later definition of a new synset replace an earlier.
+# Format 1 did not record what a decision's maker had seen. On one item, it let a later decision supersede the
+# same annotator's, a resolution supersede anyone's, and a new synset's later definition replace the earlier.
 _FORMAT_2 = """
 ALTER TABLE log ADD COLUMN vals TEXT NOT NULL DEFAULT '';
 ALTER TABLE log ADD COLUMN pos TEXT NOT NULL DEFAULT '';
 ALTER TABLE log ADD COLUMN unreviewed INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE log ADD COLUMN since TEXT NOT NULL DEFAULT '';
 CREATE TABLE sight (
     later TEXT NOT NULL, earlier TEXT NOT NULL, supersedes INTEGER NOT NULL,
     PRIMARY KEY (later, earlier, supersedes)
@@ -47,7 +48,7 @@ CREATE INDEX sight_earlier ON sight (earlier);
 CREATE TABLE anchors (
     wordnet TEXT NOT NULL, id TEXT NOT NULL, concept TEXT NOT NULL, PRIMARY KEY (wordnet, id)
 ) WITHOUT ROWID;
-CREATE INDEX withdrawals_holds ON withdrawals (kind) WHERE kind = 'hold';
+CREATE INDEX withdrawals_holds ON withdrawals (kind) WHERE kind IN ('hold', 'clash');
 INSERT OR IGNORE INTO sight
 SELECT later.id, d.id, 1 FROM log d JOIN log later ON later.item = d.item AND later.wordnet = d.wordnet
 WHERE (later.time, later.id) > (d.time, d.id) AND (
@@ -61,13 +62,20 @@ VIEWS = """
 CREATE TEMP VIEW live AS SELECT * FROM log d
 WHERE NOT EXISTS (SELECT 1 FROM withdrawals w WHERE w.grp = d.grp AND w.kind = 'undo');
 
-CREATE TEMP VIEW holds AS SELECT * FROM withdrawals h WHERE kind = 'hold'
-AND NOT EXISTS (SELECT 1 FROM withdrawals w WHERE w.grp = h.grp AND w.kind = 'release' AND w.rivals = h.id);
-
 CREATE TEMP VIEW standing AS SELECT * FROM live d
 WHERE NOT EXISTS (
     SELECT 1 FROM sight s CROSS JOIN live later ON later.id = s.later AND later.wordnet = d.wordnet
     WHERE s.earlier = d.id AND s.supersedes);
+
+CREATE TEMP VIEW clashes AS SELECT *,
+    substr(rivals, 1, instr(rivals, ' ') - 1) AS own, substr(rivals, instr(rivals, ' ') + 1) AS rival
+FROM withdrawals WHERE kind IN ('hold', 'clash');
+
+CREATE TEMP VIEW holds AS SELECT * FROM clashes h WHERE CASE kind
+    WHEN 'clash' THEN EXISTS (SELECT 1 FROM standing d WHERE d.id = h.own AND d.wordnet = h.wordnet)
+        AND EXISTS (SELECT 1 FROM standing d WHERE d.id = h.rival AND d.wordnet = h.wordnet)
+    ELSE NOT EXISTS (
+        SELECT 1 FROM withdrawals w WHERE w.grp = h.grp AND w.kind = 'release' AND w.rivals = h.id) END;
 
 CREATE TEMP VIEW disputed AS SELECT * FROM standing d
 WHERE EXISTS (

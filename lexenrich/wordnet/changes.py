@@ -68,8 +68,8 @@ class Changes:
         for id in edit.synsets:
             if id not in self:
                 return Sense(id, "")
-        moves = edit.action in (Action.RENAME, Action.TRANSFER)
-        needed = edit.senses[:1] if moves else edit.senses if edit.action is Action.ADD and edit.link else ()
+        rests = edit.action in (Action.RENAME, Action.TRANSFER, Action.SET)
+        needed = edit.senses[:1] if rests else edit.senses if edit.action is Action.ADD and edit.link else ()
         return next((sense for sense in needed if not self._has(sense)), None)
 
     def apply(self, edit: Edit) -> None:
@@ -293,7 +293,7 @@ class Changes:
         elif edit.relation is Aspect.ORDER:
             first = [member for member in edit.values if member in synset.members]
             self._update(synset.id, members=tuple(dict.fromkeys([*first, *synset.members])))
-        elif edit.lemma in synset.members:
+        else:
             self._set_frames(Sense(synset.id, edit.lemma), edit.values)
 
     def _set_frames(self, sense: Sense, frames: tuple[str, ...]) -> None:

@@ -5,6 +5,7 @@ from contextlib import ExitStack
 import pytest
 import wn
 from lxml import etree
+from park import write_park
 
 from lexenrich import Project, install
 
@@ -78,6 +79,7 @@ def zoo_files(tmp_path_factory):
         "bicho:1": write_lexicon(
             folder, "bicho", "1", ZOO, words={"dog": "cão", "hot": "quente"}, requires="zoo"
         ),
+        "park:1": write_park(folder),
         "knot:1": write_lexicon(folder, "knot", "1", KNOT, defined=False),
     }
 
@@ -110,6 +112,11 @@ def open_project(zoo_store, use_store, tmp_path):
 @pytest.fixture
 def zoo(open_project):
     return open_project()
+
+
+@pytest.fixture
+def park(open_project):
+    return open_project(wordnet="park:1")
 
 
 @pytest.fixture

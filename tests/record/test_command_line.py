@@ -13,6 +13,10 @@ from lexenrich.cli import COMMANDS, command_line
 ROOT = Path(__file__).parents[2]
 
 
+def manual():
+    return "".join((ROOT / "docs" / page).read_text("utf-8") for page in ("commands.md", "editing.md"))
+
+
 def records(result):
     return [json.loads(line) for line in result.stdout.splitlines()]
 
@@ -23,7 +27,7 @@ def test_a_day_of_edits_comes_out_in_the_documented_json(run):
     run("remove zoo-dog synonym hound")
     run("mark zoo-cat hypernym confirm")
     run("decide zoo-cat synonym puss accept")
-    assert run("undo").stdout == 'Undone: accept "cat" synonym "puss"\n'
+    assert run("undo").stdout == 'Undone: added "puss" as a synonym of "cat"\n'
     keys = "synset", "relation", "target", "lemma", "verdict", "action"
     assert [tuple(map(record.get, keys)) for record in records(run("decisions --json"))] == [
         ("zoo-dog", "synonym", None, "ação", "accept", "add"),
@@ -106,7 +110,7 @@ def test_a_command_that_only_reads_creates_no_project_file(run, tmp_path, line):
         ("export -o /dev/null", "a device"),
         ("decide zoo-dog hyponym starter-en-cat-n accept", "not a synset id"),
         ("decide zoo-dog hypernym zoo-pet accept --replace cat", 'no hypernym "cat". It has: "canine"'),
-        ("decide zoo-dog synonym cur accept --instead-of synonym hound", "use --replace"),
+        ("decide zoo-dog synonym cur accept --instead-of synonym hound", "replace it"),
         ("config layer nine", "is no layer"),
         ("config corpus nothing.txt", "no corpus"),
         ("suggest hot --relation hypernym", "No sense of 'hot' can take"),
@@ -224,18 +228,17 @@ def test_the_shell_completes_commands_and_their_options(tmp_path):
 
 @pytest.mark.parametrize("name", COMMANDS)
 def test_every_command_is_in_the_manual(name):
-    assert f"| `{name}" in (ROOT / "docs/commands.md").read_text("utf-8")
+    assert f"| `{name}" in manual()
 
 
 def test_every_option_for_curating_is_in_the_manual():
-    manual = (ROOT / "docs/commands.md").read_text("utf-8")
     elsewhere = ("learning", "benchmark", "study")  # they have pages of their own
     commands = [
         command_line.get_command(None, n) for n, (module, _) in COMMANDS.items() if module not in elsewhere
     ]
     options = {option for command in commands for p in command.params for option in p.opts if "--" in option}
     assert len(options) > 20
-    assert [option for option in options if not re.search(rf"{option}(?![\w-])", manual)] == []
+    assert [option for option in options if not re.search(rf"{option}(?![\w-])", manual())] == []
 
 
 @pytest.mark.models

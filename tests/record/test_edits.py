@@ -102,7 +102,7 @@ def test_a_draft_keeps_its_id_and_its_later_links_when_it_is_defined(zoo, open_p
 def test_creating_a_word_again_does_not_overwrite_its_definition(zoo):
     zoo.create("poodle", "zoo-dog")
     zoo.create("poodle", "zoo-dog", "a curly dog")
-    with pytest.raises(RuleError, match="lexenrich define"):
+    with pytest.raises(RuleError, match="Define it to reword it"):
         zoo.create("poodle", "zoo-dog", "a lapdog")
     assert [synset.definition for synset in zoo.lookup("poodle")] == ["a curly dog"]
 
@@ -165,7 +165,7 @@ def test_undoing_what_others_depend_on_names_them_or_takes_them_too(zoo, first, 
     dependant = then(zoo, needed.edit.target)[0]
     zoo.decide("zoo-cat", "synonym", "puss", "accept")
     before = zoo.view.key, zoo.decisions()
-    with pytest.raises(RuleError, match=f'depend on this one: .*"{dependant.edit.lemma}".*--cascade'):
+    with pytest.raises(RuleError, match=f'depend on this one: .*"{dependant.edit.lemma}"'):
         zoo.undo(needed.group)
     assert (zoo.view.key, zoo.decisions()) == before
     zoo.undo(needed.group, cascade=True)

@@ -69,7 +69,7 @@ def scribble(path):
     [
         (lambda path: path.write_text("my notes\n" * 50), "not a lexenrich project"),
         (lambda path: (path.unlink(), sql(path, "CREATE TABLE log (x)")), "not a lexenrich project"),
-        (lambda path: sql(path, "PRAGMA user_version = 2"), "newer lexenrich"),
+        (lambda path: sql(path, "PRAGMA user_version = 3"), "newer lexenrich"),
         (lambda path: path.write_bytes(path.read_bytes()[:10_000]), "damaged"),
         (scribble, "damaged"),
     ],
@@ -144,5 +144,5 @@ def test_a_new_project_takes_the_obvious_wordnet_or_asks(use_store, zoo_files, t
     install(zoo_files["bicho:1"])
     assert chosen() == ("bicho:1", False)
     install(zoo_files["knot:1"])
-    with pytest.raises(LexenrichError, match=r"bicho:1, knot:1\. Choose one with --wordnet"):
+    with pytest.raises(LexenrichError, match=r"bicho:1, knot:1\. Choose one"):
         chosen()

@@ -1,6 +1,9 @@
+import re
+
 import pytest
 
 from lexenrich import RuleError, rules
+from lexenrich.cli.output import with_options
 from lexenrich.records import Action, Edit, Relation
 
 
@@ -20,8 +23,8 @@ from lexenrich.records import Action, Edit, Relation
         ("zoo-dog synonym hound", "already has"),
         ("zoo-cold antonym zoo-hot", "already has"),
         ("zoo-dog hyponym puppy", "already has"),
-        ("zoo-puppy hypernym zoo-entity", "redundant.*--replace zoo-dog"),
-        ("zoo-dog hypernym zoo-wolf", "redundant.*--replace zoo-canine"),
+        ("zoo-puppy hypernym zoo-entity", "redundant.* Add: --replace zoo-dog"),
+        ("zoo-dog hypernym zoo-wolf", "redundant.* Add: --replace zoo-canine"),
         ("zoo-cat hypernym zoo-pet", '"tabby" straight to "pet" is redundant.*--drop-redundant'),
         ("zoo-puppy hypernym zoo-Laika", "is an instance"),
         ("zoo-Laika hyponym pup", "is an instance"),
@@ -29,8 +32,10 @@ from lexenrich.records import Action, Edit, Relation
     ],
 )
 def test_an_edit_that_breaks_a_rule_is_refused_with_the_reason_and_leaves_no_file(zoo, edit, reason):
-    with pytest.raises(RuleError, match=reason):
+    with pytest.raises(RuleError) as refusal:
         zoo.decide(*edit.split(), "accept")
+    assert re.search(reason, with_options(refusal.value))
+    assert "--" not in str(refusal.value)
     assert not zoo.path.exists()
     assert zoo.view.key == zoo.base.key
 

@@ -106,7 +106,7 @@ def test_a_copy_of_the_one_file_has_everything_while_it_is_open(ana, open_projec
 def test_a_project_on_another_wordnet_is_not_merged(ana, open_project):
     other = open_project("rui", wordnet="zoo:2")
     other.mark("i4", "hypernym", "confirm")
-    with pytest.raises(LexenrichError, match="lexenrich move zoo:1"):
+    with pytest.raises(LexenrichError, match="move that project to zoo:1|lexenrich move zoo:1"):
         ana.import_file(other.path)
 
 
