@@ -83,11 +83,9 @@ class Crew:
             cores = joblib.cpu_count()
             processes = self._processes or min(cores, _processes_that_fit())
             self._workers = [Worker(self._job, max(1, cores // processes)) for _ in range(processes - 1)]
-        elif (
-            self._workers
-            and not self._processes
-            and memory_in_use(w.pid for w in self._workers) > MEMORY_LIMIT
-        ):
+            return
+        pids = [worker.pid for worker in self._workers]
+        if pids and not self._processes and memory_in_use(os.getpid(), pids) > MEMORY_LIMIT:
             self._workers.pop().stop()
 
     def stop(self) -> None:
@@ -95,11 +93,13 @@ class Crew:
             self._workers.pop().stop()
 
 
-def memory_in_use(others: Iterable[int]) -> int:
-    """Of this process and those, in bytes. The mapped models and indexes that they share count once."""
-    total = psutil.Process().memory_info().rss
+def memory_in_use(first: int, others: Iterable[int]) -> int:
+    """Of these processes, in bytes. The mapped models and indexes that they share count once."""
+    total = 0
+    with suppress(psutil.Error):
+        total += psutil.Process(first).memory_info().rss
     for pid in others:
-        with suppress(psutil.Error):
+        with suppress(psutil.Error):  # it has just ended, or the system keeps its pages secret
             total += psutil.Process(pid).memory_full_info().uss
     return total
 
