@@ -22,9 +22,12 @@ def best_first(agenda: Agenda, selection: Selection) -> Iterator[ProposedEdit]:
     return _without_rivals(entry.edit for entry in entries)
 
 
-def in_review_order(agenda: Agenda, selection: Selection, recent: Iterable[Kind]) -> Iterator[ProposedEdit]:
+def in_review_order(
+    agenda: Agenda, selection: Selection, answered: Iterable[ProposedEdit]
+) -> Iterator[ProposedEdit]:
     """Best first, but a kind gives way as it repeats itself, and what was skipped comes last."""
-    streams, shown = _by_kind(agenda, selection), deque(recent, RECENT)
+    streams = _by_kind(agenda, selection)
+    shown = deque((edit.kind for edit in answered if agenda.standing.decisions(edit)), RECENT)  # not undone
     skipped = []
 
     def mixed() -> Iterator[ProposedEdit]:
@@ -58,9 +61,10 @@ def _by_kind(agenda: Agenda, selection: Selection) -> Mapping[Kind, Iterator[Ent
             edit = entry.edit
             if edit.score < selection.min_score:
                 return
-            if edit.synset not in view or selection.pos not in (None, view.pos(edit.synset)):
+            if not agenda.is_current(entry.result) or edit.synset not in view:
                 continue
-            if is_below(edit.synset) and agenda.is_current(entry.result) and agenda.standing.is_open(edit):
+            inside = selection.pos in (None, view.pos(edit.synset)) and is_below(edit.synset)
+            if inside and agenda.standing.is_open(edit):
                 yield entry
 
     return {kind: selected(entries) for kind, entries in lists.items()}

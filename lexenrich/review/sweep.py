@@ -47,7 +47,7 @@ class Sweep:
         self._project = project
         self._current: Agenda | None = None
         self._background: Worker | None = None
-        self._recent: deque[Kind] = deque(maxlen=listing.RECENT)
+        self._answered: deque[ProposedEdit] = deque(maxlen=3 * listing.RECENT)
         self._lock = threading.RLock()
 
     def run(
@@ -104,7 +104,9 @@ class Sweep:
     ) -> list[ProposedEdit]:
         """What has been found and is still open, best first. `mixed` lets no kind flood the rest."""
         if mixed:
-            return list(islice(listing.in_review_order(self._agenda(), selection, self._recent.copy()), top))
+            return list(
+                islice(listing.in_review_order(self._agenda(), selection, self._answered.copy()), top)
+            )
         return list(islice(listing.best_first(self._agenda(), selection), top))
 
     def counts(self, selection: Selection = EVERYTHING) -> dict[Kind, int]:
@@ -117,7 +119,8 @@ class Sweep:
     ) -> list[Decision]:
         """Accept, reject or skip it, as one group. A missing concept with no `definition` is a draft."""
         decisions = self._project.answer(answers.proposal_of(edit, definition, example), verdict, note=note)
-        self._recent.append(edit.kind)
+        if edit not in self._answered:
+            self._answered.append(edit)
         return decisions
 
     def bulk(self, selection: Selection) -> BulkReview:
