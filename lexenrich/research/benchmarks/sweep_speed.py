@@ -56,7 +56,8 @@ def whole_sweep(bench: Bench) -> Iterator[Row]:
     yield _row("the whole sweep", taken, "seconds", note)
     yield _row("the whole sweep", taken / p / synsets, "P a synset")
     yield _row("peak memory", peak / 1e9, "GB", f"at most {processes} processes at once")
-    yield _row("the first hundred edits", (first or taken) / p, "P", f"{first or taken:.0f} seconds")
+    if len(edits) >= FIRST_EDITS:
+        yield _row("the first hundred edits", (first or taken) / p, "P", f"{first or taken:.0f} seconds")
 
 
 def growth(bench: Bench) -> Iterator[Row]:
@@ -107,7 +108,7 @@ class _ProjectOn(Project):
     def __init__(self, view: View, path: Path, options: Options) -> None:
         settings = options.settings
         super().__init__(path, view.lexicon.specifier, model=settings.model, device=settings.device)
-        self._ledger = Ledger(self.store, self.annotator, self.wordnet, view)
+        self._open_ledger = Ledger(self.store, self.annotator, self.store.log.edition, view)
 
 
 def _command(project: Project) -> list[str]:

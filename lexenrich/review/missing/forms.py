@@ -106,6 +106,7 @@ class Forms:
             for base in self.vocabulary.bases(form, pos)
             if is_used(base) or per_million(self.code, base) * 10 > own > 0
         ]
+        inflected.sort(key=lambda each: bool(re.search(self.prose.unlikely_lemma, each.lemma)))
         inflected.sort(key=lambda each: (not is_used(each.lemma), -per_million(self.code, each.lemma)))
         return self._if_lacking(inflected or self._by_shape(form) or self._by_ending(form))
 

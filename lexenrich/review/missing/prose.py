@@ -14,10 +14,20 @@ class Prose:
     shapes: tuple[str, ...] = ()  # of its terms: N is a noun, A an adjective and j a joiner
     endings: tuple[tuple[str, str], ...] = ()  # and the part of speech that each gives a new word
     playful: tuple[tuple[str, str], ...] = ()  # endings that any word may take, and the plain ones
+    unlikely_lemma: str = "$^"  # a pattern: how a guessed lemma seldom ends, if the form allows another
     foreign: tuple[str, ...] = ()  # the languages that its texts quote most
     joiners: frozenset[str] = frozenset()  # the prepositions that join the two nouns of a term
 
 
+_ENGLISH_NUMERALS = words(
+    """one two three four five six seven eight nine ten eleven twelve twenty thirty forty fifty hundred
+    thousand million billion first second third fourth fifth sixth seventh eighth ninth tenth"""
+)
+_PORTUGUESE_NUMERALS = words(
+    """um dois duas três quatro cinco seis sete oito nove dez onze doze treze catorze quatorze quinze dezesseis
+    dezessete dezoito dezenove vinte trinta quarenta cinquenta sessenta setenta oitenta noventa cem cento
+    duzentos duzentas trezentos trezentas quinhentos mil"""
+)
 # The lemmatiser takes these for words of their own.
 _IRREGULAR_VERB_FORMS = {
     stem + ending
@@ -35,13 +45,13 @@ PROSE = {
             lol lmao omg wtf btw idk tbh imo gonna gotta wanna kinda sorta dunno lemme gimme outta ya yer em
             vs viz ie eg cf cetera thereupon hereunto whereon whereto wherefore altho tho thru hafta nuff
             dammit pre ish non"""
-        ),
+        )
+        | _ENGLISH_NUMERALS,
         loose=words(
-            """one two three four five six seven eight nine ten hundred thousand million billion first
-            second third fourth fifth sixth seventh eighth ninth tenth century last next new old good bad
-            great big small little large long short high low young whole same own main past early late
-            recent present total average year month week day hour minute morning afternoon evening night
-            today yesterday tomorrow percent thing way kind sort lot number part"""
+            """century last next new old good bad great big small little large long short high low young
+            whole same own main past early late recent present total average year month week day hour minute
+            morning afternoon evening night today yesterday tomorrow percent thing way kind sort lot number
+            part"""
         ),
         before_verbs=words("i you we they he she will would can could should must might may not"),
         shapes=("NN", "AN", "NNN", "ANN"),
@@ -50,6 +60,7 @@ PROSE = {
             ness>n ship>n hood>n ism>n ity>n ment>n logy>n"""
         ),
         playful=pairs("in>ing"),
+        unlikely_lemma=r"(?:[^aeiou]{2}(?<![lsczgv])e|[aeiou]{2}[^szcv]e|[^aeiou]l(?<![lr]l)|[cuv]|[^aeiou]iz)$",
         foreign=("fr", "de", "es", "it"),
     ),
     "pt": Prose(
@@ -60,17 +71,17 @@ PROSE = {
             noutros noutras dentre cujos cujas quanto quanta quantos quantas tanto tanta tantos tantas teus
             tuas vosso vossa vossos vossas outrem contudo todavia entretanto porquanto conquanto portanto
             senão exceto excepto conforme apesar através acerca eis porquê quê pro pros pras né hein cadê oi
-            olá ah oh eh ei opa oba ué ufa tá tô vc vcs pq tbm kkk kkkk rs duas duzentas trezentas quaisquer
-            ambos demais tampouco pág séc prof trás redor entanto invés repente obstante anti pré pós recém
-            sub quer vão dê dêem vêem têm"""
+            olá ah oh eh ei opa oba ué ufa tá tô vc vcs pq tbm kkk kkkk rs quaisquer ambos demais tampouco
+            pág séc prof trás redor entanto invés repente obstante anti pré pós recém sub quer vão dê dêem
+            vêem têm"""
         )
+        | _PORTUGUESE_NUMERALS
         | _IRREGULAR_VERB_FORMS,
         loose=words(
-            """um dois três quatro cinco seis sete oito nove dez cem mil milhão bilhão primeiro segundo
-            terceiro último próximo passado seguinte anterior atual novo velho bom mau grande pequeno maior
-            menor melhor pior mesmo próprio total ano mês semana dia hora minuto manhã tarde noite ontem
-            hoje amanhã coisa tipo parte número maioria caso vez início final fim falta série cento litro
-            quilo tonelada primeira segunda boa possível necessário importante"""
+            """milhão bilhão primeiro segundo terceiro último próximo passado seguinte anterior atual novo
+            velho bom mau grande pequeno maior menor melhor pior mesmo próprio total ano mês semana dia hora
+            minuto manhã tarde noite ontem hoje amanhã coisa tipo parte número maioria caso vez início final
+            fim falta série litro quilo tonelada primeira segunda boa possível necessário importante"""
         ),
         before_nouns=words(
             "um uma do da dos das no na pelo pela pelos pelas à às num numa seu sua seus suas"
