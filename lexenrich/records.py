@@ -31,18 +31,20 @@ POS_NAMES = {"n": "noun", "v": "verb", "a": "adjective", "r": "adverb"}
 
 
 class Relation(StrEnum):
-    HYPERNYM = "hypernym"
-    HYPONYM = "hyponym"
-    SYNONYM = "synonym"
-    ANTONYM = "antonym"
-    MANNER = "manner"
+    """Each suggested relation has a name, and the letters of the parts of speech that can take it."""
 
-    @property
-    def parts_of_speech(self) -> tuple[str, ...]:
-        """Those that can take this relation."""
-        if self is Relation.MANNER:
-            return ("v",)
-        return ("n", "v") if self in (Relation.HYPERNYM, Relation.HYPONYM) else tuple(POS_NAMES)
+    parts_of_speech: tuple[str, ...]
+
+    HYPERNYM = "hypernym", "nv"
+    HYPONYM = "hyponym", "nv"
+    SYNONYM = "synonym", "nvar"
+    ANTONYM = "antonym", "nvar"
+    MANNER = "manner", "v"
+
+    def __new__(cls, value: str, letters: str = "") -> "Relation":
+        member = str.__new__(cls, value)
+        member._value_, member.parts_of_speech = value, tuple(letters)
+        return member
 
 
 class Action(StrEnum):

@@ -221,7 +221,7 @@ class Curator:
     def frames(
         self, synset: str, frames: Sequence[str], *, word: str | None = None, note: str = ""
     ) -> list[Decision]:
-        """Give one member of a verb synset, or all, just these frames. Each is named by its id or its text."""
+        """Give one member of a verb synset, or all, just these frames. Each is named by its id or text."""
         return self._edit(lambda view: senses.frames(view, synset, _several(frames), word), note)
 
     def merge(self, synset: str, into: str, *, note: str = "") -> list[Decision]:
@@ -388,7 +388,7 @@ class Curator:
         return self._ledger.log.decided([item_of(edit) for edit in edits])
 
     def touched_since(self, position: Position = START) -> tuple[Position, set[str]]:
-        """Where the log ends now, and the synsets of the decisions made or taken back since an earlier end."""
+        """Where the log ends now, and the synsets of the decisions made or taken back since `position`."""
         log = self._ledger.log
         with log.file.reading():
             return log.position(), log.synsets_since(position)

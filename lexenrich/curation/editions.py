@@ -56,24 +56,37 @@ def move(old: Ledger, wordnet: str) -> tuple[Ledger, Moved]:
 
 def follow_content(ledger: Ledger) -> tuple[Ledger, Moved | None]:
     """The ledger to work with. If the wordnet now has other content, the decisions are carried over."""
-    known = ledger.store.setting("content")
-    if known in (None, [ledger.log.edition, ledger.base.snapshot.key]) or anchors.hold(
-        ledger.log, ledger.base
-    ):
+    if ledger.store.setting("content") in (None, [ledger.log.edition, ledger.base.snapshot.key]):
+        return ledger, None
+    if anchors.hold(ledger.log, ledger.base) and all(reason for _, reason in _elsewhere(ledger)):
         return ledger, None
     return _carry(ledger, ledger.base, None)
 
 
 def left_behind(ledger: Ledger) -> list[tuple[Decision, str]]:
     """The edits in force in an earlier edition that have no place in this one, each with the reason."""
+    return [(decision, reason) for decision, reason in _elsewhere(ledger) if reason]
+
+
+def _elsewhere(ledger: Ledger) -> list[tuple[Decision, str | None]]:
+    """The edits that only earlier editions have, each with the reason if it still has no place here."""
     log, found = ledger.log, {}
     for other in (Log(log.file, edition) for edition in log.editions() if edition != log.edition):
         standing = other.select("standing", verdict=(Verdict.ACCEPT, Verdict.GAP), lists=False)
-        here = {d.id for d in log.select("log", id=[d.id for d in standing], lists=False)}
-        if missing := [d for d in standing if d.id not in here and d.edit.action not in RETIRING]:
-            reasons = translated(other.select("live", lists=False), _concepts(other), ledger.base)[1]
-            found |= {d.id: (d, reasons[d.id]) for d in missing if d.id in reasons}
+        here = log.select("log", id=[d.id for d in standing], lists=False)
+        if missing := {d.id: d for d in standing}.keys() - {d.id for d in here}:
+            concepts = _concepts(other)
+            reasons = translated(other.select("live", lists=False), concepts, ledger.base)[1]
+            undone = (d for d in standing if d.id in missing and not _has_gone(d, concepts, ledger.base))
+            found |= {d.id: (d, reasons.get(d.id)) for d in undone}
     return list(found.values())
+
+
+def _has_gone(decision: Decision, old: Mapping[str, Synset], new: View) -> bool:
+    """Whether it merges or deletes a synset that the new edition has itself done away with."""
+    edit = decision.edit
+    retires = edit.action in RETIRING and decision.verdict is Verdict.ACCEPT
+    return retires and edit.source in old and not counterpart(old[edit.source], new)
 
 
 def translated(
@@ -104,8 +117,7 @@ def translated(
             reason = misfit(new, edit) if adds and edit.source in new else None
         if reason:
             reasons[decision.id] = reason
-            is_done = edit.action in RETIRING and (lost == edit.source or edit.target == edit.source)
-            if decision.verdict is Verdict.ACCEPT and not is_done:
+            if decision.verdict is Verdict.ACCEPT and not _has_gone(decision, old, new):
                 broken[decision.unit] = reason
         else:
             shown = tuple(_line(line, ids, new) for line in decision.shown)
@@ -126,7 +138,8 @@ def _carry(old: Ledger, base: View, old_base: View | None) -> tuple[Ledger, Move
         standing = old.log.select("standing", lists=False)
         if old_base:
             anchors.drop(store, old.log, old_base, START)
-        rows, reasons = translated(old.log.select("live"), _concepts(old.log, old_base), base)
+        concepts = _concepts(old.log, old_base)
+        rows, reasons = translated(old.log.select("live"), concepts, base)
         new.log.append(rows)
         for other in (Log(store.file, e) for e in old.log.editions() if e not in (edition, old.log.edition)):
             new.log.append(translated(other.select("live"), _concepts(other), base)[0])
@@ -138,12 +151,7 @@ def _carry(old: Ledger, base: View, old_base: View | None) -> tuple[Ledger, Move
         put_setting(db, "wordnet", wordnet)
         put_setting(db, "editions", store.setting("editions", {}) | {wordnet: edition})
 
-        gone = [d for d in standing if d.id in reasons and d.edit.action in RETIRING and d.wants]
-        gone = [
-            d
-            for d in gone
-            if not (was := _concepts(old.log).get(d.edit.source)) or not counterpart(was, base)
-        ]
+        gone = [d for d in standing if _has_gone(d, concepts, base)]
         left = tuple((d, reasons[d.id]) for d in standing if d.id in reasons and d not in gone)
         needed = {d.id for d in standing if not old_base or holds(old_base, d.edit) != d.wants}
         accepted = new.log.select("agreed", verdict=Verdict.ACCEPT, lists=False)

@@ -150,8 +150,8 @@ def _rewordings(ledger: Ledger, rows: list[Decision]) -> list[Decision]:
     found = []
     for made in (d for d in rows if d.edit.action is Action.CREATE and d.verdict is Verdict.ACCEPT):
         same = ledger.log.select("live", item=made.item, verdict=Verdict.ACCEPT, annotator=made.annotator)
-        same = [d for d in same if d.edit.target == made.edit.target]
-        found += same[1:] if same[0].id == made.id else []
+        later = [d for d in same if made.id in d.supersedes and d.edit.target == made.edit.target]
+        found += later if same[0].id == made.id else []
     return found
 
 

@@ -222,9 +222,9 @@ def test_one_of_a_batch_of_rejections_can_be_accepted_later(zoo):
 
 def test_what_was_decided_from_either_end_is_withheld_from_the_ranker_but_a_skip_is_not(zoo, monkeypatch):
     class Recorder:
-        def rank(self, view, query, exclude):
-            self.exclude = exclude
-            return WORDS
+        def rank_many(self, requests, remember):
+            self.exclude = requests[0].exclude
+            return [WORDS]
 
     monkeypatch.setattr(Project, "ranker", Recorder())
     zoo.decide("zoo-wolf", "hypernym", "zoo-dog", "reject")

@@ -9,6 +9,8 @@ import pytest
 from lexenrich import LexenrichError, Project, Relation, install
 from lexenrich.errors import StoreError
 
+FORMAT_1 = Path(__file__).parent / "data/format-1.db"
+
 
 def sql(path, statement):
     with closing(sqlite3.connect(path)) as db, db:
@@ -16,7 +18,7 @@ def sql(path, statement):
 
 
 def test_a_file_of_format_1_opens_whole_and_takes_more(starters, tmp_path):
-    path = shutil.copy(Path(__file__).parent / "data/format-1.db", tmp_path)
+    path = shutil.copy(FORMAT_1, tmp_path)
     with Project(path, annotator="first") as project:
         found = project.decisions()
         assert [
@@ -46,7 +48,35 @@ def test_a_file_of_format_1_opens_whole_and_takes_more(starters, tmp_path):
             ["laugh", "cry"],
         ]
         assert (project.settings.layer, project.store.probes()[0].body) == (9, {"weights": [0.5]})
+        assert Path(path).read_bytes() == FORMAT_1.read_bytes()
         assert project.undo()[0].edit.lemma == "cry"
+        project.rename("starter-en-dog-n", "hound", "cur")
+    with Project(path) as project:
+        assert [d for d in project.decisions() if d in found] == found[:-2] + found[-1:]
+        assert (project.view["starter-en-dog-n"].members[-1], sql(path, "PRAGMA user_version")) == (
+            "cur",
+            [(2,)],
+        )
+
+
+def test_a_file_of_format_1_is_merged_and_survives_a_refused_edit_without_being_written_to(project, tmp_path):
+    path = Path(shutil.copy(FORMAT_1, tmp_path))
+    path.chmod(0o444)
+    assert project.import_file(path).conflicts == 2
+    with Project(path) as old:
+        assert (old.decisions(), old.view.key) == (project.decisions(), project.view.key)
+        with pytest.raises(LexenrichError, match="cycle"):
+            old.decide("starter-en-dog-n", "hypernym", "starter-en-puppy-n", "accept")
+    assert path.read_bytes() == FORMAT_1.read_bytes()
+
+
+def test_a_reader_of_a_format_1_file_sees_it_upgraded_by_another(starters, tmp_path):
+    path = shutil.copy(FORMAT_1, tmp_path)
+    with Project(path) as reader, Project(path) as writer:
+        assert reader.lookup("doggo") == []
+        writer.decide("starter-en-dog-n", "synonym", "doggo", "accept")
+        reader.rename("starter-en-dog-n", "doggo", "doggy")
+        assert writer.view["starter-en-dog-n"].members[-1] == "doggy"
 
 
 def test_undo_adds_a_row_and_no_row_can_be_changed(zoo):

@@ -3,6 +3,7 @@ import shutil
 import pytest
 
 from lexenrich import LexenrichError, RuleError
+from lexenrich.rules import holds
 
 
 @pytest.fixture
@@ -64,6 +65,93 @@ def test_colleagues_who_create_the_same_synset_get_one(ana, rui):
     assert [s.definition for s in ana.lookup("poodle") + ana.lookup("pug")] == ["a curly dog", ""]
 
 
+def edit(line):
+    """`edit("rename zoo-dog hound cur")` is that call, with underscores for spaces."""
+    name, *arguments = line.split()
+    return lambda project: getattr(project, name)(*(word.replace("_", " ") for word in arguments))
+
+
+CLASHES = [
+    ("decide i6 synonym lobo accept", "mark i6 synonym gap"),
+    ("mark bicho-dog synonym confirm", "remove bicho-dog synonym cão"),
+    ("mark bicho-dog hypernym confirm", "reverse bicho-dog i3"),
+    ("create caniche bicho-dog um_cão", "create caniche bicho-dog outro_cão"),
+    ("define bicho-dog um_cão", "define bicho-dog outro_cão"),
+    ("rename bicho-dog cão cachorro", "rename bicho-dog cão perro"),
+    ("rename bicho-dog cão cachorro", "remove bicho-dog synonym cão"),
+    ("rename bicho-dog cão cachorro", "decide bicho-dog synonym cachorro reject"),
+    ("example bicho-dog ladra", "delete bicho-dog"),
+    ("define bicho-dog um_cão", "merge bicho-dog i6"),
+    ("decide bicho-dog synonym cachorro accept", "decide bicho-dog synonym cachorro reject"),
+]
+
+
+@pytest.mark.parametrize("names", [("ana", "rui"), ("login", "login")], ids=" and ".join)
+@pytest.mark.parametrize(("first", "second"), CLASHES + [pair[::-1] for pair in CLASHES])
+def test_decisions_of_any_kinds_that_cannot_both_stand_conflict_until_one_is_chosen(
+    open_project, names, first, second
+):
+    one, other = (open_project(name, f"file-{n}", "bicho") for n, name in enumerate(names))
+    ours = edit(first)(one)
+    theirs, wanted = edit(second)(other), other.view.key
+    assert one.import_file(other.path).conflicts == 1
+    (conflict,) = one.conflicts()
+    assert {d.group for d in conflict} == {ours[0].group, theirs[0].group}
+    assert (one.view.key, bool(one.why_conflict(conflict))) == (one.base.key, True)
+
+    one.resolve(next(d.id for d in conflict if d.group == theirs[0].group))
+    other.import_file(one.path)
+    assert [(project.view.key, project.conflicts()) for project in (one, other)] == [(wanted, [])] * 2
+    one.undo()
+    assert one.conflicts() == [conflict]
+    one.undo(ours[0].group)
+    assert (one.view.key, one.conflicts()) == (wanted, [])
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        ("mark i6 synonym gap", "decide i6 synonym lobo accept"),
+        ("mark bicho-dog synonym confirm", "remove bicho-dog synonym cão"),
+        ("define bicho-dog um_cão", "define bicho-dog outro_cão"),
+        ("decide bicho-dog synonym perro accept", "remove bicho-dog synonym perro"),
+        ("example bicho-dog ladra", "delete bicho-dog"),
+    ],
+)
+def test_an_edit_made_in_sight_of_a_colleagues_is_no_conflict(open_project, first, second):
+    ana, rui = (open_project(name, wordnet="bicho") for name in ("ana", "rui"))
+    edit(first)(ana)
+    rui.import_file(ana.path)
+    edit(second)(rui)
+    seen = rui.view.key
+    assert (ana.import_file(rui.path).conflicts, ana.view.key) == (0, seen)
+    assert [holds(ana.view, d.edit) == d.wants for d in ana.history()[0][:1]] == [True]
+
+
+@pytest.mark.parametrize("line", ["rename zoo-dog hound cur", "merge zoo-wolf zoo-dog", "delete zoo-dog"])
+def test_colleagues_who_make_the_same_edit_agree(ana, rui, line):
+    for project in ana, rui:
+        edit(line)(project)
+    assert (ana.import_file(rui.path).conflicts, ana.view.key) == (0, rui.view.key)
+
+
+def test_what_rests_on_a_disputed_edit_waits_for_it(ana, rui):
+    new = ana.create("poodle", "zoo-dog", "a curly dog")[0]
+    ana.example(new.edit.target, "she clips her poodle")
+    rui.create("poodle", "zoo-dog", "a clipped dog")
+    assert ana.import_file(rui.path).conflicts == 2
+    ana.resolve(new.id)
+    assert (ana.lookup("poodle")[0].examples, ana.conflicts()) == (("she clips her poodle",), [])
+
+
+def test_a_clash_is_still_one_in_a_new_edition(ana, rui):
+    ana.mark("zoo-dog", "synonym", "confirm")
+    rui.remove("zoo-dog", "synonym", "hound")
+    ana.import_file(rui.path)
+    ana.move_to("zoo:2")
+    assert (len(ana.conflicts()), "hound" in ana.view["zoo-2-dog"].members) == (1, True)
+
+
 def test_kappa_is_the_textbooks_and_a_resolution_does_not_inflate_it(ana, rui):
     # 4 both yes, 1 and 2 split, 3 both no: observed .7, expected .5 * .6 + .5 * .4 = .5, so kappa is .4.
     for number, pair in enumerate(["aa"] * 4 + ["ar"] + ["ra"] * 2 + ["rr"] * 3 + ["as"]):
@@ -106,7 +194,7 @@ def test_a_copy_of_the_one_file_has_everything_while_it_is_open(ana, open_projec
 def test_a_project_on_another_wordnet_is_not_merged(ana, open_project):
     other = open_project("rui", wordnet="zoo:2")
     other.mark("i4", "hypernym", "confirm")
-    with pytest.raises(LexenrichError, match="move that project to zoo:1|lexenrich move zoo:1"):
+    with pytest.raises(LexenrichError, match="move that project to zoo:1"):
         ana.import_file(other.path)
 
 
