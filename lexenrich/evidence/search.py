@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import weakref
 from collections.abc import Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -19,7 +20,8 @@ if TYPE_CHECKING:
 
 class Search:
     def __init__(self, context: QueryContext) -> None:
-        self._context, self._index = context, context.index
+        # The context holds its search, and a cycle would keep the scans in memory long after the query.
+        self._context, self._index = weakref.proxy(context), context.index
         self._part = context.index.part(context.pos)
         self._nearest: dict[int, list[tuple[str, float]]] = {}
 

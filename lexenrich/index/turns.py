@@ -1,5 +1,6 @@
 """Lets threads take turns with the models and the index."""
 
+import gc
 import threading
 import time
 from collections.abc import Iterator
@@ -19,7 +20,7 @@ class Turns:
         self._waiting.add(ticket := object())
         try:
             # numpy's threads spin after each product, and so take the cores from the models'.
-            with self._lock, self._blas.limit(limits=1):
+            with self._lock, self._blas.limit(limits=1), _collector_paused():
                 yield
         finally:
             self._waiting.discard(ticket)
@@ -31,3 +32,15 @@ class Turns:
             time.sleep(0.02)
         with self._lock:
             yield
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """A query makes many short-lived objects, and each collection that they set off walks the whole wordnet."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()

@@ -10,7 +10,7 @@ from lexenrich.relations.method import Case
 from lexenrich.suggestions import CandidateKey, Query
 from lexenrich.wordnet.view import View
 
-LABELS = Path(__file__).with_name("labels")
+LABELS = Path(__file__).parent
 # How a label's synset was drawn, which its `note` says.
 EVERYDAY = "everyday"  # at random among those of common words, or among all
 SWEPT = "swept"  # because a candidate scored well with every reference installed
