@@ -30,18 +30,6 @@ def interval(values: np.ndarray, resamples: int = 1000) -> tuple[float, float]:
     return float(low), float(high)
 
 
-def spearman(left: np.ndarray, right: np.ndarray) -> tuple[float, float, int]:
-    """Rho, p and the number of items for which both are known. NaN for under three, or a constant side."""
-    from scipy.stats import spearmanr
-
-    known = ~(np.isnan(left) | np.isnan(right))
-    left, right = left[known], right[known]
-    if len(left) < 3 or not (np.ptp(left) and np.ptp(right)):
-        return np.nan, np.nan, len(left)
-    rho, p = spearmanr(left, right)
-    return float(rho), float(p), len(left)
-
-
 def unit(vectors: np.ndarray) -> np.ndarray:
     return vectors / np.maximum(np.linalg.norm(vectors, axis=-1, keepdims=True), 1e-9)
 

@@ -25,11 +25,6 @@ def sigmoid(logits: np.ndarray | float) -> np.ndarray:
     return 1 / (1 + np.exp(-np.clip(logits, -30, 30)))
 
 
-def chances(logits: np.ndarray) -> np.ndarray:
-    """Softmax, with "none of these" as a further choice whose logit is 0."""
-    return np.exp(logits - np.logaddexp.reduce(np.append(logits, 0.0)))
-
-
 @dataclass(frozen=True)
 class Trees:
     """`text` is LightGBM's plain-text format: loading it runs no code."""

@@ -8,7 +8,7 @@ from sklearn.metrics import silhouette_samples
 
 from lexenrich import metrics
 from lexenrich.index.vectors import best
-from lexenrich.ranking.trees import chances, sigmoid
+from lexenrich.ranking.trees import sigmoid
 from lexenrich.training.boosting import TrainingList, fit_trees, order_and_verdicts
 
 
@@ -26,8 +26,8 @@ def trees():
 
 
 def test_scores_are_calibrated_chances(trees):
-    found = chances(trees.score([{"a.clue": x, "b.noise": 0.5} for x in (1, 0, 0)]))
-    assert found == pytest.approx([0.8, 0, 0], abs=0.04)
+    odds = np.exp(trees.score([{"a.clue": x, "b.noise": 0.5} for x in (1, 0, 0)]))
+    assert odds / (1 + odds.sum()) == pytest.approx([0.8, 0, 0], abs=0.04)
 
 
 def test_verdicts_set_the_chance_and_hidden_answers_only_the_order():

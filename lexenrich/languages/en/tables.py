@@ -6,7 +6,7 @@ from importlib.metadata import version
 
 import msgspec
 
-from lexenrich.cache import digest, get_or_build
+from lexenrich.cache import digest, get_or_build, source_digest
 
 Forms = Mapping[str, tuple[str, ...]]  # by Penn tag
 _decode = msgspec.msgpack.Decoder(dict[str, tuple[str, ...]]).decode
@@ -26,7 +26,7 @@ def all_forms() -> Iterator[tuple[str, str, str]]:
 
 def remembered(name: str, build: Callable[[], object], *inputs: object) -> bytes:
     """What `build` makes of the tables, and of these other inputs."""
-    key = digest(version("pyinflect"), *inputs)
+    key = digest(version("pyinflect"), source_digest("lexenrich.languages.en"), *inputs)
     return get_or_build(f"pieces/{name}-{key}", lambda: msgspec.msgpack.encode(build()))
 
 

@@ -78,7 +78,9 @@ def _candidates(
     view: View, relation: Relation, pos: str, corpus: Sequence[str] | None, held_out: set[str]
 ) -> Iterator[Pattern]:
     sources = [
-        x for x in known_pairs(view, relation, pos, [Split.JUDGE, Split.SIEVE]) if x.word not in held_out
+        x
+        for x in known_pairs(view, relation, pos, [Split.RERANKER, Split.FIRST_STAGE])
+        if x.word not in held_out
     ]
     answers: dict[str, set[str]] = defaultdict(set)
     for pair in sources:

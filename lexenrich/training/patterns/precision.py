@@ -15,7 +15,7 @@ from lexenrich.wordnet.splits import Split
 from lexenrich.wordnet.view import View
 
 # Test concepts come first. Only a small wordnet goes on to those that patterns are mined from.
-_MEASURED = (Split.TEST, Split.VALIDATION, Split.JUDGE, Split.SIEVE)
+_MEASURED = (Split.TEST, Split.VALIDATION, Split.RERANKER, Split.FIRST_STAGE)
 
 
 @dataclass(frozen=True, slots=True)
