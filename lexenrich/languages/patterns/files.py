@@ -37,8 +37,10 @@ def load_patterns(
 
 @cache
 def _bundled(code: str) -> tuple[Pattern, ...]:
+    """A relation that has no file has no patterns."""
     paths = (data_folder("patterns") / code / f"{relation}.toml" for relation in Relation)
-    return tuple(pattern for path in paths for pattern in parse_patterns(path.read_text("utf-8"), str(path)))
+    files = (parse_patterns(path.read_text("utf-8"), str(path)) for path in paths if path.is_file())
+    return tuple(pattern for patterns in files for pattern in patterns)
 
 
 def parse_patterns(text: str, origin: str = "patterns") -> tuple[Pattern, ...]:

@@ -101,11 +101,9 @@ def test_no_manner_is_ranked_by_trees_that_learnt_from_its_verb_or_its_hypernym(
     for head in heads:
         synsets.append(Synset(head, "v", (head,), "do something"))
         for adverb in adverbs:
-            for id, text in (
-                (head + adverb[:3], ""),
-                (f"re{head}{adverb[:3]}", " for a long time in the open"),
-            ):
-                synsets.append(Synset(id, "v", (id,), f"{head} {adverb}{text}", links={"hypernym": (head,)}))
+            # A troponym of two words gives a loose triple, which only the first stage learns from.
+            for id in head + adverb[:3], f"{head}{adverb[:3]} about":
+                synsets.append(Synset(id, "v", (id,), f"{head} {adverb}", links={"hypernym": (head,)}))
     view = View.of(Lexicon("verbs", "1", "en"), synsets)
     label = Case(view, Query("walkslo", Relation.MANNER), verdicts={CandidateKey.of("slowly"): True})
     monkeypatch.setattr(manner_folds, "FEWEST_FOR_A_RERANKER", 10)

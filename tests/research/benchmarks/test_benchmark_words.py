@@ -191,7 +191,7 @@ def test_the_papers_part_is_not_silent_on_files_that_it_never_measured(cli, tmp_
         (["bats", "--data", "."], "no file whose name starts with L01"),
         (["tales", "--only", "paterns"], 'no part "paterns". Choose from: paper, patterns'),
         (["b2sg", "--data", "."], "no file named for its relation"),
-        (["doubt", "--only", "nouns"], 'no part "nouns". Leave out --only.'),
+        (["hyperlex", "--only", "nouns"], 'no part "nouns". Leave out --only.'),
     ],
 )
 def test_a_mistake_in_the_command_gets_one_line(cli, arguments, message):
