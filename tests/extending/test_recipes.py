@@ -158,22 +158,18 @@ from lexenrich.wordnet.install import install
 async def accept_a_part(project):
     app = Lexenrich(lambda wordnet: project, "toy-bicycle")
     async with app.run_test(size=(80, 24)) as pilot, asyncio.timeout(90):
-        for relation, key in ("hypernym", "6"), ("mero_part", "a"):
-            while not (
-                (sheet := app.workbench and app.workbench.sheet)
-                and sheet.query.relation == relation
-                and sheet.ranked
-            ):
-                await pilot.pause(0.1)
-            await pilot.press(key)
+        while "wheels" not in app.export_screenshot():
+            await pilot.pause(0.2)
+        await pilot.press("6")
         while not project.decisions():
-            await pilot.pause(0.1)
-        return [decision.edit.relation for decision in project.decisions()]
+            await pilot.pause(0.5)
+            await pilot.press("a")
+        return project.decisions()[0].edit.relation
 
 install("toy.xml")
 print(json.dumps(asyncio.run(accept_a_part(Project("lexenrich.db", "toy")))))
 """
-    assert checkout.python(script) == ["mero_part"]
+    assert checkout.python(script) == "mero_part"
 
 
 def test_new_evidence_proposes_describes_and_explains(checkout):

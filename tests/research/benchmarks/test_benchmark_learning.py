@@ -7,11 +7,12 @@ import numpy as np
 import pytest
 
 from lexenrich.ranking.probe import START
-from lexenrich.research.benchmarks.learning import curator, teaching
+from lexenrich.research.benchmarks.learning import curator, pools, teaching
 from lexenrich.research.benchmarks.learning.pools import Item
 from lexenrich.research.benchmarks.options import Options
 from lexenrich.training.baseline import FUSED
 from lexenrich.training.decided_lists import StoredList
+from lexenrich.wordnet.splits import Split
 
 LABELS = list("abcdefghijkl")
 
@@ -35,10 +36,23 @@ def test_a_curator_rejects_down_to_the_answer_and_reads_only_ten(wanted, rejecte
 
 def test_a_taste_is_learnt_and_random_verdicts_are_kept_out():
     items = [item(number) for number in range(130)]
-    pools = SimpleNamespace(options=Options(), full=lambda count: items, by_patterns=lambda count: items)
-    one, fused, *rows = teaching.curators(pools)
+    made_up = SimpleNamespace(options=Options(), full=lambda count: items, by_patterns=lambda count: items)
+    one, fused, *rows = teaching.curators(made_up)
     assert (one["P@1"], fused["P@1"]) == (0, 1)
     found = {(row["curator"], row["synsets"]): row for row in rows}
     taste, noise = found["grandparent", 100], found["random", 100]
     assert (taste["held out"], taste["P@1 before"], taste["after"], taste["seeds live"]) == (30, 0, 1, 5)
     assert (noise["after"], noise["seeds live"]) == (1, 0)
+
+
+@pytest.mark.models
+def test_each_kind_of_list_is_ranked_with_its_parent_hidden(starters, monkeypatch):
+    monkeypatch.setattr(pools, "TAUGHT", 2)
+    monkeypatch.setattr("lexenrich.index.words.frequent_words", lambda code: ["dog", "tree"])
+    source = pools.Pools(Options("starter-en"))
+    plain, flipped = source.first_stage(Split.VALIDATION, 3), source.with_negative("flipped", 3)
+    for items in source.full(3), source.by_patterns(3), plain:
+        assert sum(not x.parents.isdisjoint(x.listed.labels[: x.listed.offered]) for x in items) >= 2
+    assert [{*y.listed.labels} - {*x.listed.labels} for x, y in zip(plain, flipped, strict=True)] == [
+        {x.synset} for x in plain
+    ]
