@@ -1,70 +1,51 @@
 """The application: opening a project, the keys that work everywhere, and leaving."""
 
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import partial
 
+from rich.text import Text
 from textual import events
-from textual.app import App, ComposeResult, SystemCommand
-from textual.screen import Screen
-from textual.theme import Theme
+from textual.app import App, ComposeResult
 from textual.widgets import Static
 
 from lexenrich.project import Project
 from lexenrich.records import Lexicon
-from lexenrich.tui import bookmark, keys
+from lexenrich.tui import keys
 from lexenrich.tui.background import Background
-from lexenrich.tui.dialogs import Reading
-from lexenrich.tui.help import draw_help
+from lexenrich.tui.dialogs.flow import Saved
+from lexenrich.tui.dialogs.questions import Menu, Reading
+from lexenrich.tui.display.lines import ACCENT, CAUTION, line
+from lexenrich.tui.display.screens import SMALLEST, BaseScreen
+from lexenrich.tui.display.themes import DARK, LIGHT
 from lexenrich.tui.keyboard import Keyboard
-from lexenrich.tui.welcome import Welcome
-from lexenrich.tui.workbench import Workbench
+from lexenrich.tui.screens.help import draw_help
+from lexenrich.tui.screens.welcome import Welcome
+from lexenrich.tui.workbench import bookmark
+from lexenrich.tui.workbench.screen import Workbench
 from lexenrich.wordnet import catalogue
 from lexenrich.wordnet.choice import AmbiguousWordnetError
 
 OpenProject = Callable[[str | None], Project]
 
-DARK = Theme(
-    "lexenrich-dark",
-    primary="#5f9fd6",
-    accent="#e0a458",
-    success="#7fbf7f",
-    warning="#d9c36a",
-    error="#e57f7f",
-    foreground="#dfe3e8",
-    background="#16191d",
-    surface="#20252b",
-    panel="#2a313a",
-)
-LIGHT = Theme(
-    "lexenrich-light",
-    primary="#2f6fad",
-    accent="#b3600f",
-    success="#2e7d32",
-    warning="#9a7400",
-    error="#c03636",
-    foreground="#1f2328",
-    background="#fbfaf7",
-    surface="#efede7",
-    panel="#e2e0d8",
-    dark=False,
-)
 _BOOKMARK_SECONDS = 3
 _TURN_SECONDS = 0.0005  # a key needs the interpreter dozens of times, and each time waits this long for it
+_QUITTING_KEYS = keys.pick(keys.EVERYWHERE, "quit")[0].keys.split(",")
 
 
 class Lexenrich(App[str]):
     """Exits with the reason, if the project cannot be opened."""
 
     TITLE = "lexenrich"
-    CSS_PATH = "lexenrich.tcss"
+    CSS_PATH = "display/lexenrich.tcss"
     BINDINGS = keys.bindings(keys.EVERYWHERE)
     ALLOW_SELECT = False  # ctrl+c quits, so nothing could copy it; the terminal's own selection still works
+    ENABLE_COMMAND_PALETTE = False  # Textual's fails on a page key that comes before its list
 
     def __init__(self, open_project: OpenProject, start: str | None = None) -> None:
         super().__init__()
         self._open_project, self._start = open_project, start
-        self.background = Background(self)
+        self.background = Background(self, lambda: self._shown.redraw() if self._shown else None)
         self.keyboard = Keyboard(self, super().on_event)
         self.workbench: Workbench | None = None
         self._bookmark = bookmark.Bookmark()
@@ -84,28 +65,57 @@ class Lexenrich(App[str]):
     def on_unmount(self) -> None:
         self.background.stopping.set()
         if self.workbench:
-            save = partial(bookmark.save, self.workbench.project, self.workbench.place(), leaving=True)
+            save = partial(bookmark.save, self.workbench.project, self.workbench.bookmark(), leaving=True)
             self.background.start(save).join(_BOOKMARK_SECONDS)  # a busy disk must not hold up quitting
 
     async def on_event(self, event: events.Event) -> None:
-        quits = isinstance(event, events.Key) and event.key in keys.EVERYWHERE[-1].keys.split(",")
-        if isinstance(event, events.Key | events.Paste) and not event.is_forwarded and not quits:
-            self.keyboard.waiting.put_nowait(event)
-        else:
+        quits = isinstance(event, events.Key) and event.key in _QUITTING_KEYS
+        if not isinstance(event, events.Key | events.Paste) or event.is_forwarded or quits:
             await super().on_event(event)
+        elif self.size.width >= SMALLEST[0] and self.size.height >= SMALLEST[1]:
+            if isinstance(event, events.Paste):  # every box holds one line, and would keep only the first
+                event.text = " ".join(event.text.splitlines())
+            self.keyboard.waiting.put_nowait(event)
 
-    def get_system_commands(self, screen: Screen) -> Iterable[SystemCommand]:
-        for key in (*getattr(screen, "KEYS", ()), *keys.EVERYWHERE):
-            if key.hint != "commands":
-                yield SystemCommand(
-                    f"{key.help}  ({key.names[0]})", "", partial(screen.run_action, key.action)
-                )
+    def on_saved(self, message: Saved) -> None:
+        if self.workbench:
+            self.workbench.catch_up(message.outcome)
 
     def action_help(self) -> None:
-        self.push_screen(Reading(partial(draw_help, getattr(self.screen, "KEYS", ()))))
+        if self._shown:
+            self.push_screen(Reading(partial(draw_help, self._shown.SHORTCUTS)))
+
+    def action_palette(self) -> None:
+        if (screen := self._shown) and not isinstance(screen, Menu):
+            commands = [
+                (line(key.help, (f"  ({key.names[0]})", ACCENT)), key.action)
+                for key in (*screen.SHORTCUTS, *keys.EVERYWHERE)
+                if key.action != "app.palette"
+            ]
+            self.push_screen(Menu("Commands", commands), lambda action: action and screen.run_action(action))
 
     def action_toggle_dark(self) -> None:
         self.theme = LIGHT.name if self.current_theme.dark else DARK.name
+
+    def action_finish(self) -> None:
+        if self.background.saving and self._shown:
+            self._shown.say(f"Quitting when {self._unsaved} has finished. ctrl+c quits at once.", CAUTION)
+            self.background.when_saved = lambda: self.exit(
+                message=Text(self._shown.news if self._shown else "")
+            )
+        else:
+            self.exit()
+
+    async def action_quit(self) -> None:
+        self.exit(message=Text(f"{self._unsaved.capitalize()} was cut short.") if self._unsaved else None)
+
+    @property
+    def _unsaved(self) -> str:
+        return " and ".join(sorted(self.background.saving))
+
+    @property
+    def _shown(self) -> BaseScreen | None:
+        return self.screen if self.screen_stack and isinstance(self.screen, BaseScreen) else None
 
     def _open(self, wordnet: str | None) -> None:
         def load() -> Project | list[Lexicon]:
@@ -132,13 +142,12 @@ class Lexenrich(App[str]):
             self.theme = place.theme if place.theme in (DARK.name, LIGHT.name) else self.theme
             self.workbench = Workbench(project, self.background)
             self.push_screen(self.workbench)
-            self.workbench.resume(place, self._start)
-            if self.screen is self.workbench:  # keys meant for a search box would be commands here
-                self.keyboard.discard()
+            if not self.workbench.resume(place, self._start):
+                self.keyboard.discard()  # keys meant for a search box would be commands here
             self.set_interval(_BOOKMARK_SECONDS, self._keep_place)
         self.keyboard.open.set()
 
     def _keep_place(self) -> None:
-        if self.workbench and (place := self.workbench.place()) != self._bookmark:
+        if self.workbench and (place := self.workbench.bookmark()) != self._bookmark:
             self._bookmark = place
             self.background.start(partial(bookmark.save, self.workbench.project, place))

@@ -3,21 +3,29 @@
 import threading
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import Any, TypeVar
 
 from textual.app import App
 from textual.dom import DOMNode
 
-from lexenrich.errors import LexenrichError
+from lexenrich.errors import InputError, LexenrichError
+from lexenrich.records import Progress
 
 T = TypeVar("T")
 
 
 class Background:
-    """Daemon threads: Textual's own workers would hold up quitting until a model had finished."""
+    """Daemon threads: Textual's own workers would hold up quitting until a model had finished.
 
-    def __init__(self, app: App) -> None:
-        self._app = app
+    `changed` is called on the UI's thread when the activities change.
+    """
+
+    def __init__(self, app: App, changed: Callable[[], object]) -> None:
+        self._app, self._changed = app, changed
+        self.activities: dict[str, str] = {}  # how far each task has come, by its name
+        self.saving: set[str] = set()  # the tasks whose work would be lost by quitting now
+        self.when_saved: Callable[[], object] | None = None
         self._threads: list[threading.Thread] = []
         self.stopping = threading.Event()
 
@@ -46,6 +54,40 @@ class Background:
         self._threads = [*(other for other in self._threads if other.is_alive()), thread]
         thread.start()
         return thread
+
+    def run_task(
+        self,
+        name: str,
+        work: Callable[[Progress], T],
+        then: Callable[[T], object],
+        failed: Callable[[str], object],
+        *,
+        saves: bool = False,
+    ) -> None:
+        """Long work that the top line shows. Only one task of a name runs at a time."""
+        if self.activities.get(name):
+            raise InputError(f"{name.capitalize()} is already under way.")
+        progress = partial(self.report, name)
+        progress(f"{name}…", 0, 0)
+        self.saving |= {name} if saves else set()
+
+        def end(hear: Callable[[Any], object], news: object) -> None:
+            progress("", 0, 0)
+            self.saving.discard(name)
+            hear(news)
+            if hear is failed:  # the curator stays, to read why
+                self.when_saved = None
+            elif self.when_saved and not self.saving:
+                self.when_saved()
+
+        self.start(lambda: work(progress), partial(end, then), partial(end, failed))
+
+    def report(self, name: str, task: str, done: int, total: int) -> None:
+        """With `name` bound, a `Progress` for any thread. The top line shows it until `task` is empty."""
+        text = f"{task} {done / total:.0%}" if total else task
+        if self.activities.get(name, "") != text:
+            self.activities = {**self.activities, name: text}
+            self.tell(self._changed)
 
     def tell(self, hear: Callable[..., object], *news: Any) -> None:
         """Call this on the UI's thread, without waiting for it."""

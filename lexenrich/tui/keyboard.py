@@ -13,6 +13,7 @@ from textual.app import App
 from textual.dom import DOMNode
 
 _PATIENCE = 2  # seconds; a widget that is removed meanwhile never answers
+TOO_EARLY = "That key was pressed before this was on screen, so it decided nothing."
 
 
 def now() -> float:

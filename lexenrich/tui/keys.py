@@ -4,8 +4,10 @@ from typing import NamedTuple
 
 from textual.binding import Binding, BindingType
 
+from lexenrich.records import Relation
 
-class Key(NamedTuple):
+
+class Shortcut(NamedTuple):
     keys: str  # Textual's names, with commas; the first is the one shown in hints
     action: str
     hint: str
@@ -26,91 +28,158 @@ _SHOWN = {
     "question_mark": "?",
     "left_square_bracket": "[",
     "right_square_bracket": "]",
+    "less_than_sign": "<",
+    "greater_than_sign": ">",
     "escape": "esc",
 }
 
 DECIDE = (
-    Key("a", "edit('accept')", "accept", "Accept the suggestion"),
-    Key("r", "edit('reject')", "reject", "Reject the suggestion"),
-    Key("s", "edit('skip')", "skip", "Skip the suggestion for now"),
-    Key("u", "undo", "undo", "Undo your last decision"),
-    Key("R", "edit('reject_rest')", "reject rest", "Reject the rest of the list"),
-    Key("f", "edit('confirm')", "fine", "Fine as it is: take the synset off the queue"),
-    Key("S", "edit('postpone')", "later", "Skip the whole synset for now"),
-    Key("g", "edit('gap')", "no word", "This language has no word for the concept"),
-    Key("N", "edit('note')", "note", "Add a note to the decision"),
-    Key("C", "edit('resolve')", "resolve", "Resolve a conflict between annotators"),
+    Shortcut("a", "edit('accept')", "accept", "Accept the suggestion"),
+    Shortcut("r", "edit('reject')", "reject", "Reject the suggestion"),
+    Shortcut("s", "edit('skip')", "skip", "Skip the suggestion for now"),
+    Shortcut("u", "undo", "undo", "Undo your last decision"),
+    Shortcut(
+        "R", "edit('reject_rest')", "reject rest", "Reject the rest of the suggestions that were on show"
+    ),
+    Shortcut("f", "edit('confirm')", "fine", "Fine as it is: take the synset off the queue"),
+    Shortcut("S", "edit('postpone')", "later", "Skip the whole synset for now"),
+    Shortcut("g", "edit('gap')", "no word", "This language has no word for the concept"),
+    Shortcut("N", "edit('note')", "note", "Add a note to the decision"),
+    Shortcut("C", "edit('resolve')", "resolve", "Resolve a conflict between annotators"),
 )
 EDIT = (
-    Key("right,l", "sense(1)", "sense", "Switch to the next sense of the suggested word"),
-    Key("left", "sense(-1)", "sense", "Switch to the previous sense of the suggested word"),
-    Key("o", "edit('other_sense')", "other sense", "Pick another sense of the word from a list"),
-    Key("w", "edit('write')", "your own", "Write your own word, or search for a target"),
-    Key("e", "edit('respell')", "spelling", "Correct the spelling; for an antonym, choose the two words"),
-    Key("m", "edit('move')", "move", "Right word, other relation"),
-    Key("x,delete", "edit('remove')", "remove", "Remove the link or member"),
-    Key("space", "mark", "mark", "Mark a link or member to be replaced by what you accept next"),
-    Key("v", "edit('reverse')", "reverse", "Reverse the link, so that the parent becomes the child"),
-    Key("i", "edit('insert')", "insert", "Insert a synset between the parent and the child"),
-    Key("c", "edit('create')", "create", "Create a synset under this one"),
-    Key("d", "edit('define')", "define", "Write the definition of a synset that you created"),
-    Key("P", "place", "place", "Place a word that the wordnet lacks, given its definition"),
+    Shortcut("M,f2", "editor", "edit synset", "Modify the synset: open all that it has for editing"),
+    Shortcut("right,l", "sense(1)", "sense", "Switch to the next sense of the suggested word"),
+    Shortcut("left", "sense(-1)", "sense", "Switch to the previous sense of the suggested word"),
+    Shortcut("o", "edit('other_sense')", "other sense", "Pick another sense of the word from a list"),
+    Shortcut("w", "edit('write')", "your own", "Write your own word, or search for a target"),
+    Shortcut(
+        "e",
+        "edit('respell')",
+        "spelling",
+        "Correct the spelling or a doubted link; for an antonym, choose the two words",
+    ),
+    Shortcut("m", "edit('move')", "move", "Right word, other relation"),
+    Shortcut("x,delete", "edit('remove')", "remove", "Remove the link or member"),
+    Shortcut("space", "mark", "mark", "Mark a link or member to be replaced by what you accept next"),
+    Shortcut("v", "edit('reverse')", "reverse", "Reverse the link, so that the parent becomes the child"),
+    Shortcut("i", "edit('insert')", "insert", "Insert a synset between the parent and the child"),
+    Shortcut("c", "edit('create')", "create", "Create a synset under this one"),
+    Shortcut("d", "edit('define')", "define", "Write or reword the definition"),
+    Shortcut("P", "place", "place", "Place a word that the wordnet lacks, given its definition"),
 )
 MOVE = (
-    Key("slash", "search", "search", "Search for a word, a synset id or an ILI"),
-    Key("1", "relation('hypernym')", "hypernym", "Hypernyms"),
-    Key("2", "relation('hyponym')", "hyponym", "Hyponyms"),
-    Key("3", "relation('synonym')", "synonym", "Synonyms"),
-    Key("4", "relation('antonym')", "antonym", "Antonyms"),
-    Key("5", "relation('manner')", "manner", "Manner; again for the verb's other hypernym"),
-    Key("tab", "next_relation(1)", "relation", "Next relation"),
-    Key("shift+tab", "next_relation(-1)", "relation", "Previous relation"),
-    Key("enter", "visit", "open", "Open the synset under the cursor"),
-    Key("b,backspace", "back", "back", "Back to the synset that you came from"),
-    Key("right_square_bracket", "homonym(1)", "next sense", "Open the next sense of this synset's word"),
-    Key("left_square_bracket", "homonym(-1)", "last sense", "Open the previous sense of this synset's word"),
-    Key("W", "queues", "queues", "Choose a work queue"),
-    Key("n", "item(1)", "next", "Next item of the queue"),
-    Key("p", "item(-1)", "previous", "Previous item of the queue"),
+    Shortcut("B", "best_first", "best first", "Best first: review the likeliest edits of the whole wordnet"),
+    Shortcut("slash", "search", "search", "Search for a word, a synset id or an ILI"),
+    *(
+        Shortcut(str(number), f"relation('{relation}')", relation, f"Show the {relation}s")
+        for number, relation in enumerate(Relation, 1)
+    ),
+    Shortcut("tab", "next_relation(1)", "relation", "Next relation"),
+    Shortcut("shift+tab", "next_relation(-1)", "relation", "Previous relation"),
+    Shortcut("enter", "visit", "open", "Open the synset under the cursor"),
+    Shortcut("b,backspace", "back", "back", "Back to the synset that you came from"),
+    Shortcut("right_square_bracket", "homonym(1)", "next sense", "Open the next sense of this synset's word"),
+    Shortcut(
+        "left_square_bracket", "homonym(-1)", "last sense", "Open the previous sense of this synset's word"
+    ),
+    Shortcut(
+        "W", "queues", "queues", "Choose a work queue, or the words that a text has and the wordnet lacks"
+    ),
+    Shortcut("n", "item(1)", "next", "Next item of the queue"),
+    Shortcut("p", "item(-1)", "previous", "Previous item of the queue"),
 )
 LOOK = (
-    Key("z", "evidence", "evidence", "All the evidence, on the whole screen"),
-    Key("t", "tree", "tree", "Walk up and down the tree"),
-    Key("h", "history", "history", "History of decisions"),
-    Key("E", "evaluate", "evaluate", "Evaluate the ranker on the decisions, with the learning curve"),
-    Key("T", "train", "train", "Train a probe on the decisions, in the background"),
-    Key("X", "export", "export", "Export the decisions, in the background"),
-    Key("plus", "more", "more", "Show ten more suggestions"),
-    Key("ctrl+r,f5", "rerank", "rank again", "Rank again, as when the index has finished"),
-    Key("q", "app.quit", "quit", "Quit; every decision is already saved"),
+    Shortcut("z", "evidence", "evidence", "All the evidence, on the whole screen"),
+    Shortcut("t", "tree", "tree", "Walk up and down the tree"),
+    Shortcut("h", "history", "history", "History of decisions"),
+    Shortcut("E", "evaluate", "evaluate", "Evaluate the ranker on the decisions, with the learning curve"),
+    Shortcut("T", "train", "train", "Train a probe on the decisions, in the background"),
+    Shortcut("X", "export", "export", "Export the decisions, in the background"),
+    Shortcut("plus", "more", "more", "Show ten more suggestions, or unfold the unlikely ones"),
+    Shortcut("ctrl+r,f5", "rerank", "rank again", "Rank again, as when the index has finished"),
+    Shortcut(
+        "q", "app.finish", "quit", "Quit, once any export has finished; every decision is already saved"
+    ),
 )
 LIST = (
-    Key("down,j", "cursor(1)", "down", "Down"),
-    Key("up,k", "cursor(-1)", "up", "Up; above the suggestions are today's links"),
-    Key("pagedown", "cursor(10)", "page down", "Down a page"),
-    Key("pageup", "cursor(-10)", "page up", "Up a page"),
+    Shortcut("down,j", "cursor(1)", "down", "Down"),
+    Shortcut("up,k", "cursor(-1)", "up", "Up; above the suggestions are today's links"),
+    Shortcut("pagedown", "cursor(10)", "page down", "Down a page"),
+    Shortcut("pageup", "cursor(-10)", "page up", "Up a page"),
 )
 DIALOG = (
-    Key("enter", "choose", "choose", "Choose, or go on to the next field"),
-    Key("escape", "close", "close", "Close, and change nothing"),
+    Shortcut("enter", "choose", "choose", "Choose, or go on to the next field"),
+    Shortcut("escape", "close", "close", "Close, and change nothing"),
 )
 TREE = (
-    Key("right,l", "descend", "centre", "Show what is above and below the synset under the cursor"),
-    Key("left,h", "ascend", "parent", "Climb to the parent"),
+    Shortcut("right,l", "descend", "centre", "Show what is above and below the synset under the cursor"),
+    Shortcut("left,h", "ascend", "parent", "Climb to the parent"),
 )
 HISTORY = (
-    Key("slash", "filter", "filter", "Filter by word, relation, verdict, annotator, date or note"),
-    Key("a", "revise('accept')", "accept", "Change the verdict to accept"),
-    Key("r", "revise('reject')", "reject", "Change the verdict to reject"),
-    Key("s", "revise('skip')", "skip", "Change the verdict to skip"),
-    Key("u", "undo", "undo", "Undo this decision"),
-    Key("N", "note", "note", "Write its note"),
+    Shortcut("slash", "filter", "filter", "Filter by word, relation, verdict, annotator, date or note"),
+    Shortcut("a", "revise('accept')", "accept", "Change the verdict to accept"),
+    Shortcut("r", "revise('reject')", "reject", "Change the verdict to reject"),
+    Shortcut("s", "revise('skip')", "skip", "Change the verdict to skip"),
+    Shortcut("u", "undo", "undo", "Undo this decision"),
+    Shortcut("N", "note", "note", "Write its note"),
+)
+EDITOR = (
+    Shortcut(
+        "e",
+        "edit('change')",
+        "change",
+        "Respell the word, reword the text, or choose other frames or another lexfile",
+    ),
+    Shortcut("x,delete", "edit('remove')", "remove", "Remove the word, example or link"),
+    Shortcut("m", "edit('transfer')", "move", "Move the word to another synset, with its links"),
+    Shortcut("less_than_sign", "edit('earlier')", "earlier", "Put the word earlier among the members"),
+    Shortcut("greater_than_sign", "edit('later')", "later", "Put the word later among the members"),
+    Shortcut("U", "edit('label')", "label", "Label the word's region or usage"),
+    Shortcut("w", "edit('add_word')", "word", "Add a word"),
+    Shortcut("d", "edit('define')", "define", "Write or reword the definition"),
+    Shortcut("g", "edit('add_example')", "example", "Give an example"),
+    Shortcut("l", "edit('link')", "link", "Add a link of any kind, from the synset or from one of its words"),
+    Shortcut(
+        "c", "edit('create')", "create", "Create a synset under this one, or beside an adjective or adverb"
+    ),
+    Shortcut("J", "edit('merge')", "merge", "Join this synset to another, which takes all that it has"),
+    Shortcut("space", "mark", "mark", "Mark a word to be split off"),
+    Shortcut("S", "edit('split')", "split", "Split the marked words off as a new synset"),
+    Shortcut("D", "edit('delete')", "delete", "Delete the synset"),
+    Shortcut("u", "undo", "undo", "Undo your last decision"),
+    Shortcut("enter", "choose", "open", "Edit the synset at the other end of the link, or else as e"),
+    Shortcut("b,backspace", "back", "back", "Back to the synset that you came from"),
+)
+CHECKLIST = (Shortcut("space", "tick", "tick", "Tick or untick the frame"),)
+RANKED = (
+    Shortcut("a,enter", "choose", "accept", "Accept the synset under the cursor"),
+    Shortcut("slash", "search", "search", "Search for another"),
+)
+REVIEW = (
+    Shortcut("a", "decide('accept')", "accept", "Accept the edit, and move on"),
+    Shortcut("r", "decide('reject')", "reject", "Reject it, and move on"),
+    Shortcut("s", "decide('skip')", "skip", "Leave it until the end"),
+    Shortcut("u", "undo", "undo", "Undo your last decision"),
+    Shortcut("enter", "choose", "open", "Open its synset, with the other suggestions; B comes back"),
+    Shortcut("M,f2", "editor", "edit synset", "Open its synset for editing"),
+    Shortcut("N", "note", "note", "Add a note to your last decision"),
+    Shortcut("slash", "narrow", "narrow", "Narrow the list to a kind of edit, a subtree or a part of speech"),
+    Shortcut("A", "bulk", "bulk", "In bulk: judge a random sample; in the sample, accept all the rest"),
+    Shortcut("plus", "enlarge", "larger sample", "Judge a larger sample"),
+    Shortcut("X", "export", "table", "Write the list as a table"),
+    Shortcut("q", "app.finish", "quit", "Quit"),
+)
+MISSING = (
+    Shortcut("enter,P", "choose", "place", "Place the word, given its definition"),
+    Shortcut("w", "join", "join a synset", "Add the word to a synset that you search for"),
+    Shortcut("u", "undo", "undo", "Undo your last decision"),
 )
 EVERYWHERE = (
-    Key("question_mark,f1", "app.help", "help", "Help"),
-    Key("ctrl+p", "app.command_palette", "commands", "Command palette: every command, by name"),
-    Key("ctrl+t", "app.toggle_dark", "theme", "Switch between light and dark"),
-    Key("ctrl+c,ctrl+q", "app.quit", "quit", "Quit at once"),
+    Shortcut("question_mark,f1", "app.help", "help", "Help"),
+    Shortcut("ctrl+p", "app.palette", "commands", "Command palette: every command, by name"),
+    Shortcut("ctrl+t", "app.toggle_dark", "theme", "Switch between light and dark"),
+    Shortcut("ctrl+c,ctrl+q", "app.quit", "quit", "Quit at once"),
 )
 
 WORKBENCH = DECIDE + EDIT + MOVE + LOOK
@@ -119,6 +188,11 @@ SECTIONS = {
     "Edit": EDIT,
     "Move": MOVE,
     "Look": LOOK,
+    "In best first": REVIEW,
+    "In the editor": EDITOR,
+    "In the ranked places for a word": RANKED,
+    "In the list of frames": CHECKLIST,
+    "In the missing words": MISSING,
     "In any list": LIST,
     "In any dialog": DIALOG,
     "In the tree": TREE,
@@ -127,7 +201,7 @@ SECTIONS = {
 }
 
 
-def bindings(*groups: tuple[Key, ...]) -> list[BindingType]:
+def bindings(*groups: tuple[Shortcut, ...]) -> list[BindingType]:
     """A text box keeps the letters for itself, but not the control keys that work everywhere."""
     return [
         Binding(name, key.action, key.help, show=False, priority=group is EVERYWHERE and "ctrl" in name)
@@ -137,6 +211,6 @@ def bindings(*groups: tuple[Key, ...]) -> list[BindingType]:
     ]
 
 
-def pick(group: tuple[Key, ...], *hints: str) -> list[Key]:
+def pick(group: tuple[Shortcut, ...], *hints: str) -> list[Shortcut]:
     """The keys of a group that have these hints, in this order."""
     return [next(key for key in group + DIALOG + EVERYWHERE if key.hint == hint) for hint in hints]

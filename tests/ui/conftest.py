@@ -2,7 +2,7 @@ import re
 from functools import partial
 
 import pytest
-from driving import running
+from driving import ScriptedFinder, running
 
 from lexenrich.files import data_folder
 from lexenrich.wordnet.install import install
@@ -14,8 +14,9 @@ def path(starters, tmp_path):
 
 
 @pytest.fixture
-def workbench(path):
+def workbench(path, monkeypatch):
     """`async with workbench() as ui` runs the UI on starter-en, with a scripted ranker."""
+    monkeypatch.setattr("lexenrich.review.sweep.all_finders", lambda project: [ScriptedFinder(project)])
     return partial(running, path)
 
 

@@ -1,16 +1,31 @@
 """Drives the UI by its keys and reads its screen. A scripted ranker stands in for the models."""
 
 import asyncio
+import secrets
 import threading
 from contextlib import asynccontextmanager
-from dataclasses import replace
+from functools import cached_property
 
 from textual import events
 from textual.keys import _character_to_key
 
 from lexenrich import Project
-from lexenrich.suggestions import Candidate, Clusters, Evidence, PatternScore, Suggestions
+from lexenrich.records import Relation
+from lexenrich.review.proposals import Kind
+from lexenrich.review.sweep import Sweep
+from lexenrich.suggestions import (
+    Candidate,
+    CandidateKey,
+    Clusters,
+    Doubts,
+    Evidence,
+    PatternScore,
+    Query,
+    Suggestions,
+)
 from lexenrich.tui import Lexenrich
+
+PATIENCE = 30  # seconds; only a failing test waits it out
 
 
 def en(name):
@@ -36,8 +51,8 @@ SCRIPT = {
     ("poodle-n", "hypernym"): [
         suggestion("dog-n", 0.82, evidence=EVIDENCE),
         suggestion("friend-n", 0.3),
-        suggestion("bank-n", 0.2),
-        suggestion("cat-n", 0.1),
+        suggestion("bank-n", 0.28),
+        suggestion("cat-n", 0.26),
     ],
     ("dog-n", "synonym"): [suggestion(word, 0.5) for word in ("hound", "doggie", "pupy", "cur", "wolf")],
     ("dog-n", "hyponym"): [suggestion("poodle-n", 0.9), suggestion("beagle", 0.4)],
@@ -47,36 +62,84 @@ SCRIPT = {
 
 
 class ScriptedRanker:
-    """`gate` holds every list back while it is clear, and `index` the end of indexing."""
+    """`gate` holds every list back while it is clear, and `index` the end of indexing.
 
-    def __init__(self, script=None, error=None):
+    `script` has the lists by synset and relation, a placed word's homes under "homes", and `Doubt`s under
+    "doubts". `proposed` is what the sweep finds.
+    """
+
+    def __init__(self, script=None, error=None, proposed=()):
         self.script = {**SCRIPT, **(script or {})}
         self.error = error
+        self.proposed = proposed
+        self.key = secrets.token_hex()  # so that no sweep is read from another test's cache
         self.asked = []
         self.gate, self.index = threading.Event(), threading.Event()
         self.gate.set()
         self.index.set()
 
-    def rank(self, view, query, *, exclude=(), include=()):
+    def listed(self, name, what):
         self.gate.wait()
         if self.error:
             raise self.error
-        self.asked.append(query)
-        name = view[query.synset].name if query.synset.startswith("unplaced") else query.synset
-        listed = self.script.get((name.removeprefix("starter-en-"), query.relation), ())
-        parents = view.hypernyms(query.synset) if query.relation == "hypernym" else ()
-        current = tuple(Candidate(view[id].name, id, 0.07) for id in parents)
-        found = Suggestions(query, tuple(c for c in listed if c.key not in exclude), current, model="script")
-        return replace(found, provisional=not self.index.is_set())
+        return tuple(self.script.get((name.removeprefix("starter-en-"), what), ()))
 
-    def build_index(self, progress, stop):
-        progress("indexing", 1, 4)
-        while not (self.index.wait(0.01) or stop()):
-            pass
+
+class ScriptedSweep(Sweep):
+    """It runs in the thread that starts it."""
+
+    def start(self):
+        self.run(processes=1)
+
+
+class ScriptedFinder:
+    name, kinds, relation = "script", tuple(Kind), None
+
+    def __init__(self, project):
+        self.proposed = project.ranker.proposed
+
+    def tasks(self, view):
+        return {(edit.score, edit.synset) for edit in self.proposed}
+
+    def takes(self, view, synset):
+        return False
+
+    def score(self, view, tasks):
+        return [[edit for edit in self.proposed if edit.synset == task] for task in tasks]
 
 
 class ScriptedProject(Project):
     ranker = None
+
+    @cached_property
+    def sweep(self):
+        return ScriptedSweep(self)
+
+    def suggest(self, synset, relation, top=10, hypernym=None):
+        listed, view = self.ranker.listed(synset, relation), self.view
+        self.ranker.asked.append(query := Query(synset, relation, hypernym))
+        edits = [d.edit for d in self.decisions(synset=synset, relation=relation) if d.wants is not None]
+        decided = {CandidateKey.of(target, edit.lemma) for edit in edits for target in (edit.target, None)}
+        parents = view.hypernyms(synset) if relation == "hypernym" else ()
+        current = tuple(Candidate(view[id].name, id, 0.07) for id in parents)
+        candidates = tuple(c for c in listed if c.key not in decided)[:top]
+        return Suggestions(
+            query, candidates, current, model="script", provisional=not self.ranker.index.is_set()
+        )
+
+    def place(self, word, definition, pos="n", top=10):
+        parents, homes = (self.ranker.listed(word, what) for what in ("hypernym", "homes"))
+        return Suggestions(Query(word, Relation.HYPERNYM), parents, homes=homes)
+
+    def doubts(self, synset):
+        doubts = self.ranker.listed(synset, "doubts")
+        members = tuple(doubt for doubt in doubts if doubt.subject not in self.view)
+        return Doubts(synset, members, tuple(doubt for doubt in doubts if doubt not in members))
+
+    def build_index(self, progress, stop):
+        progress("indexing", 1, 4)
+        while not (self.ranker.index.wait(0.01) or stop()):
+            pass
 
 
 class Curator:
@@ -88,8 +151,8 @@ class Curator:
         return self.app.workbench.project
 
     @property
-    def sheet(self):
-        return self.app.workbench.sheet
+    def page(self):
+        return self.app.workbench.navigation.page
 
     @property
     def decided(self):
@@ -134,18 +197,24 @@ class Curator:
 
     async def point_at(self, row):
         await self.press("up")  # an empty list has no cursor until it is moved
-        steps = self.sheet.rows.index(row) - self.sheet.rows.index(self.sheet.row)
+        steps = self.page.rows.index(row) - self.page.rows.index(self.page.row)
         await self.press(*["down" if steps > 0 else "up"] * abs(steps))
 
+    async def move_to(self, text):
+        """Put the cursor of a list on the first row that has this text."""
+        rows = self.app.screen.rows
+        at = next(n for n, item in enumerate(rows.items) if text in self.app.screen.draw_row(item).plain)
+        await self.burst(*["down" if at > rows.highlighted else "up"] * abs(at - rows.highlighted))
+
     async def ranked(self):
-        await self.until(lambda: self.sheet and (self.sheet.ranked or self.sheet.failure))
+        await self.until(lambda: self.page and (self.page.ranked or self.page.failure))
 
     async def until(self, condition, seconds=240):
         try:
             async with asyncio.timeout(seconds):
                 while not condition():
                     assert not self.app._exception, self.app._exception
-                    await asyncio.sleep(0.003)
+                    await asyncio.sleep(0.01)
         except TimeoutError:
             raise AssertionError(f"Still waiting, with this on screen:\n{self.screen}") from None
 
@@ -154,10 +223,12 @@ class Curator:
         return "\n".join(strip.text for strip in self.app.screen._compositor.render_strips())
 
     async def sees(self, *texts):
-        await self.until(lambda: all(text in self.screen for text in texts), 20)
+        await self.until(lambda: all(text in screen for screen in [self.screen] for text in texts), PATIENCE)
 
     async def pointed(self, text):
-        await self.until(lambda: any("▸" in line and text in line for line in self.screen.split("\n")), 20)
+        await self.until(
+            lambda: any("▸" in line and text in line for line in self.screen.split("\n")), PATIENCE
+        )
 
 
 @asynccontextmanager

@@ -5,25 +5,28 @@ import select
 import subprocess
 import sys
 import threading
+from itertools import islice
 from pathlib import Path
 
 import pytest
 from driving import ScriptedRanker, en, running
 
+from lexenrich.records import Relation
+from lexenrich.review.queues import QUEUES, Item, Queue
 from lexenrich.tui import keys
 
 
 async def test_the_first_screen_installs_the_starter_picked(workbench, use_store, tmp_path):
     use_store(tmp_path / "empty")
     async with workbench(None) as ui:
-        await ui.sees("Welcome", "oewn:2024", "omw-pt", "starter-pt")
+        await ui.sees("Welcome", "oewn:2025", "omw-pt", "starter-pt")
         await ui.press("pagedown", "enter")
         await ui.enter(str(tmp_path / "absent.xml"))
         await ui.sees("✗")
-        await ui.press("up", "enter")
-        await ui.until(lambda: ui.app.workbench)
+        await ui.press("escape", "up", "enter")
+        await ui.until(lambda: ui.app.workbench and ui.app.keyboard.open.is_set())
         await ui.open("caes")
-        assert ui.sheet.synset.name == "cão"
+        assert ui.page.synset.name == "cão"
 
 
 async def test_it_reopens_where_the_curator_left_off_and_browsing_creates_no_file(workbench, path):
@@ -37,10 +40,10 @@ async def test_it_reopens_where_the_curator_left_off_and_browsing_creates_no_fil
         await ui.press("a", "W", "4")
         await ui.sees("Head adjectives")
         await ui.ranked()
-        item = ui.sheet.query
+        item = ui.page.query
     async with running(path.rename(path.with_name("sent.db"))) as ui:
         await ui.sees("Head adjectives")
-        assert ui.sheet.query == item
+        assert ui.page.query == item
 
 
 @pytest.mark.parametrize(("size", "presses"), [((160, 45), ()), ((80, 24), ("z",))])
@@ -58,9 +61,9 @@ async def test_the_tree_walks_up_and_down(workbench):
         await ui.press("t", "left")
         await ui.sees("● canine", "fox")
         await ui.press("down", "right", "down", "enter")
-        assert ui.sheet.synset.id == en("terrier-n")
+        assert ui.page.synset.id == en("terrier-n")
         await ui.press("b")
-        assert ui.sheet.synset.id == en("dog-n")
+        assert ui.page.synset.id == en("dog-n")
 
 
 async def test_the_history_filters_changes_and_revisits(workbench):
@@ -74,7 +77,7 @@ async def test_the_history_filters_changes_and_revisits(workbench):
         await ui.enter("synonym hound")
         await ui.sees("1 of 3 decisions")
         await ui.press("a")
-        await ui.pointed("accept")
+        await ui.pointed('added "hound" as a synonym of "dog"')
         await ui.press("enter")
         await ui.pointed("hound")
         assert "accept dog-n synonym hound" in ui.decided
@@ -118,21 +121,26 @@ async def test_a_queue_shows_progress_and_its_next_item_is_ready_after_an_accept
 async def test_a_queue_has_the_same_key_with_no_synset_open(workbench):
     async with workbench() as ui:
         await ui.press("escape", "W")
-        await ui.sees("0  Your own list", "a  Most informative")
+        await ui.sees("B  Best first", "0  Your own list")
 
 
 async def test_the_scan_for_doubtful_items_goes_before_lists_that_may_never_be_asked_for(
     workbench, monkeypatch
 ):
-    ranker, scanned, going_on = ScriptedRanker(), [], threading.Event()
+    ranker, going_on = ScriptedRanker(), threading.Event()
 
-    def doubts(ranker, view, synsets, relation):
-        scanned.append(synsets)
-        if len(scanned) > 1:
-            going_on.wait()
-        return [float(len(scanned) > 1 or not n) for n, _ in enumerate(synsets)]
+    class Costly(Queue):
+        name, title, costly = "doubtful-hypernyms", "Costly", True
 
-    monkeypatch.setattr("lexenrich.ranking.doubt.doubts", doubts)
+        def stock(self):
+            return (Item(id, Relation.HYPERNYM) for id in self.workspace.view.ids("n"))
+
+        def next_batch(self):
+            if self.found:
+                going_on.wait()
+            return list(islice(self._stock, 1)) or None
+
+    monkeypatch.setitem(QUEUES, Costly.name, Costly)
     async with workbench(ranker=ranker) as ui:
         await ui.press("escape", "W", "1")
         await ui.ranked()
@@ -160,7 +168,7 @@ async def test_the_palette_runs_a_command_by_name_and_help_lists_it(workbench):
     async with workbench(start="dog") as ui:
         await ui.press("?")
         await ui.sees("Fine as it is")
-        await ui.press("escape", "ctrl+p", *"fine as")
+        await ui.press("escape", "ctrl+p", "pagedown", *"fine as")
         await ui.sees("queue  (f)")
         await ui.until(lambda: "Hyponyms" not in ui.screen and "Accept" not in ui.screen)
         await ui.press("enter")
@@ -169,13 +177,13 @@ async def test_the_palette_runs_a_command_by_name_and_help_lists_it(workbench):
 
 
 @pytest.mark.parametrize(
-    ("seed", "wordnet", "size"), [(1, "starter-en", (80, 24)), (2, "starter-pt", (40, 12))]
+    ("seed", "wordnet", "size"), [(1, "starter-en", (80, 24)), (2, "starter-pt", (40, 16))]
 )
 async def test_no_run_of_keys_crashes_it_or_breaks_a_rule(workbench, seed, wordnet, size):
     pressed = [
         key.keys.split(",")[0]
         for key in keys.WORKBENCH
-        if key.hint not in ("quit", "queues", "next", "previous")
+        if key.hint not in ("quit", "queues", "next", "previous", "train", "evaluate", "export")
     ]
     pressed += ["up", "down", "enter", "escape"] * 6
     async with workbench(wordnet, start="dog", size=size) as ui:

@@ -30,8 +30,8 @@ async def test_single_keys_accept_reject_skip_and_undo(workbench, path):
 
 
 async def test_rejecting_the_rest_spares_what_was_skipped_or_never_listed(workbench):
-    ranker = ScriptedRanker({("cat-n", "synonym"): [suggestion(f"word{n}", 0.1) for n in range(14)]})
-    async with workbench(ranker=ranker) as ui:
+    ranker = ScriptedRanker({("cat-n", "synonym"): [suggestion(f"word{n}", 0.3) for n in range(14)]})
+    async with workbench(ranker=ranker, size=(80, 30)) as ui:
         await ui.open("cat", "3")
         await ui.press("s", "R")
         assert [d.edit.lemma for d in ui.project.decisions(verdict="reject")] == [
@@ -42,13 +42,14 @@ async def test_rejecting_the_rest_spares_what_was_skipped_or_never_listed(workbe
 
 
 @pytest.mark.parametrize(
-    ("answer", "parents"), [("r", ["friend-n"]), ("b", ["animal-n", "friend-n"]), ("escape", ["animal-n"])]
+    ("answer", "parents"),
+    [("y", ["friend-n"]), ("n", ["animal-n"]), ("b", ["animal-n", "friend-n"]), ("escape", ["animal-n"])],
 )
 async def test_a_second_hypernym_asks_whether_to_add_or_replace(workbench, answer, parents):
     async with workbench(start="poodle") as ui:
         await ui.ranked()
         await ui.press("down", "a")
-        await ui.sees("now   7%  animal", "new  30%  friend", "Replace “animal”")
+        await ui.sees("now   7%  animal", "new  30%  friend", "in place of “animal”")
         await ui.press(answer)
         assert ui.project.view.hypernyms(en("poodle-n")) == tuple(map(en, parents))
 
@@ -59,7 +60,9 @@ async def test_a_link_made_redundant_is_dropped_only_on_the_curators_word(workbe
         await ui.press("a")
         await ui.sees("Redundant with the new link", "“poodle” under “animal”")
         assert ui.decided == []
-        await ui.press("r")
+        await ui.press("r")  # which means reject, and so must not accept
+        assert ui.decided == []
+        await ui.press("y")
         assert ui.decided == ["accept poodle-n hypernym dog-n", "remove poodle-n hypernym animal-n"]
         await ui.press("u")
         assert ui.decided == []
@@ -88,7 +91,7 @@ async def test_keys_typed_ahead_reach_the_search_box_and_decide_nothing(workbenc
     async with workbench() as ui:
         await ui.open("dog", "3")
         await ui.burst(*"/starx", "backspace", "e", "enter", "3")
-        assert (ui.sheet.synset.id, ui.sheet.query.relation) == (en("stare-v"), "synonym")
+        assert (ui.page.synset.id, ui.page.query.relation) == (en("stare-v"), "synonym")
         assert ui.decided == []
 
 

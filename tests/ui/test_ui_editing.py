@@ -92,7 +92,7 @@ async def test_a_synset_created_with_no_definition_is_a_draft_until_it_gets_one(
         (beagle,) = ui.project.lookup("beagle")
         assert (beagle.definition, beagle.examples) == ("a small hound", ("the beagle bayed",))
         await ui.press("u", "u")
-        assert ui.sheet.synset.id == en("dog-n")
+        assert ui.page.synset.id == en("dog-n")
         assert ui.decided == []
 
 
@@ -102,7 +102,9 @@ async def test_a_refused_form_keeps_what_was_typed(workbench):
         await ui.enter("puppy")
         await ui.enter("a long definition")
         await ui.enter()
-        await ui.sees("already has the hyponym", "a long definition")
+        await ui.sees("already has the hyponym")
+        await ui.press("e")
+        await ui.sees("a long definition")
 
 
 async def test_a_missing_word_is_placed_under_a_ranked_parent(workbench):
@@ -113,8 +115,9 @@ async def test_a_missing_word_is_placed_under_a_ranked_parent(workbench):
         await ui.enter("a narrow boat")
         await ui.press("enter", "n")
         await ui.pointed("80%  boat")
-        await ui.press("enter")
-        assert (ui.sheet.synset.name, ui.sheet.synset.linked("hypernym")) == ("kayak", (en("boat-n"),))
+        await ui.press("a", "y")
+        assert (ui.page.synset.name, ui.page.synset.linked("hypernym")) == ("kayak", (en("boat-n"),))
+        await ui.sees("another word for kayak")
 
 
 async def test_an_enter_pressed_before_the_parents_were_ranked_chooses_none_of_them(workbench):
@@ -142,7 +145,7 @@ async def test_what_a_curator_types_is_never_markup(workbench, text):
         await ui.enter(text)
         await ui.sees(f"cat, {text}", f"✎ {text}")
         await ui.press("h")
-        await ui.sees(f'"{text}"  ✎ {text}')
+        await ui.sees(f'added "{text}" as a synonym of "cat"  ✎ {text}')
 
 
 async def test_control_characters_never_reach_the_terminal(workbench):

@@ -21,11 +21,8 @@ LINK_NAMES = {"hypernym": "hypernym", "hyponym": "hyponym", "manner": "in_manner
 class UnindexedProject(Project):
     """The real ranker, spared the minutes that a full index takes."""
 
-    @property
-    def ranker(self):
-        ranker = super().ranker
-        ranker.build_index = lambda progress, stop: None
-        return ranker
+    def build_index(self, progress, stop):
+        pass
 
 
 async def accept_and_reject(ui, word, relation):
@@ -37,23 +34,23 @@ async def accept_and_reject(ui, word, relation):
     await ui.press(*["down"] * ui.project.search(word, 100).index(synset), "enter")
     await ui.press(str(list(Relation).index(relation) + 1))
     await ui.ranked()
-    sheet = ui.sheet
-    assert not sheet.failure
+    page = ui.page
+    assert not page.failure
 
     def only_adds(row):
         return not (row.edit.target and ui.project.replacements(synset.id, relation, row.edit.target))
 
     await ui.press("+", "+")
-    chosen, *_ = filter(only_adds, sheet.suggested)
+    chosen, *_ = filter(only_adds, page.suggested)
     await ui.point_at(chosen)
-    new_word = sheet.row.is_new_word
+    new_word = page.row.is_new_word
     await ui.press("a")
     if new_word:
         await ui.enter(f"a kind of {word} made up for a test")
         await ui.enter()
     elif ui.app.screen is not ui.app.workbench:
         await ui.press("b")
-    await ui.point_at(next(row for row in sheet.suggested if row is not chosen))
+    await ui.point_at(next(row for row in page.suggested if row is not chosen))
     await ui.press("r")
     return synset.id
 
@@ -65,11 +62,11 @@ async def curate_and_export(folder, wordnet, language, dtds):
             last = await accept_and_reject(ui, word, relation)
         await ui.press("q")
     async with running(path, None, kind=UnindexedProject) as ui:
-        assert (ui.sheet.synset.id, ui.sheet.query.relation) == (last, "manner")
+        assert (ui.page.synset.id, ui.page.query.relation) == (last, "manner")
         await ui.ranked()
         decisions, view = ui.project.decisions(), ui.project.view
-        assert not {d.item for d in ui.sheet.decisions} & {
-            r.decision.item for r in ui.sheet.suggested if r.decision
+        assert not {d.item for d in ui.page.decisions} & {
+            r.decision.item for r in ui.page.suggested if r.decision
         }
         ui.project.export(output)
     assert {(d.edit.relation, d.verdict) for d in decisions} == {
@@ -123,7 +120,7 @@ async def make_edit(ui, case):
     await ui.open(case["synset"], "1" if case["relation"] == "hypernym" else "3")
 
     async def point_at(name):
-        await ui.point_at({row.edit.target or row.edit.lemma: row for row in ui.sheet.today}[name])
+        await ui.point_at({row.edit.target or row.edit.lemma: row for row in ui.page.today}[name])
 
     if drops == ["the reverse link"]:
         await ui.open(adds, "1")
@@ -139,7 +136,7 @@ async def make_edit(ui, case):
         await ui.press("w")
         await ui.enter(adds)
         if ui.app.screen is not ui.app.workbench:
-            await ui.press("b" if "Both" in ui.screen else "r")
+            await ui.press("b" if "Both" in ui.screen else "y")
     await ui.sees("Saved")
 
 

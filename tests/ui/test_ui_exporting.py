@@ -17,7 +17,7 @@ async def test_what_a_format_cannot_express_is_reported(workbench):
     async with workbench() as ui:
         await ui.open("dog", "3")
         await ui.press("a", "up", "up", "x", "X", "1", "enter")
-        await ui.sees("Left out: 1, such as remove")
+        await ui.sees("Left out: 1, such as “removed")
 
 
 async def test_no_file_is_written_over_unasked_and_the_project_never(workbench, path):
@@ -30,7 +30,7 @@ async def test_no_file_is_written_over_unasked_and_the_project_never(workbench, 
         await ui.sees("✗")
         await ui.press("ctrl+u")
         await ui.enter(table.name)
-        await ui.sees("Write over it")
+        await ui.sees("Write over it?")
         await ui.press("escape")
         assert table.read_text() == "mine"
         await ui.press("X", "5", "enter", "y")

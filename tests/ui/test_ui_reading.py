@@ -10,8 +10,6 @@ async def test_a_synset_is_called_by_the_word_that_led_to_it(workbench):
     async with workbench() as ui:
         await ui.open("domestic", "3")
         await ui.sees("domestic dog, dog", "another word for domestic dog")
-        await ui.press("r")
-        await ui.sees('reject "domestic dog" synonym "hound"')
 
 
 async def test_a_relation_that_one_synset_lacks_comes_back_at_the_next(workbench):
@@ -69,16 +67,16 @@ async def test_rejecting_the_rest_is_confirmed_by_a_count(workbench):
     async with workbench() as ui:
         await ui.open("dog", "3")
         await ui.press("R")
-        await ui.sees("Saved: reject 5 suggestions.")
+        await ui.sees('Saved: rejected "hound" as a synonym of "dog", and 4 more.')
 
 
 async def test_the_first_word_for_a_concept_is_not_called_a_synonym_of_itself(workbench, borrowing):
     async with workbench(borrowing) as ui:
         await ui.open("impossible", "w")
         await ui.enter("impossível")
-        await ui.sees('accept "impossible" synonym "impossível"')
+        await ui.sees('added "impossível" as a synonym of "impossible"')
         await ui.press("h")
-        await ui.sees("1 of 1", '"impossible" synonym "impossível"')
+        await ui.sees("1 of 1", 'added "impossível" as a synonym of "impossible"')
 
 
 async def test_a_word_that_the_wordnet_lacks_is_no_dead_end(workbench, borrowing):

@@ -19,7 +19,7 @@ from lexenrich.research.benchmarks.options import Row
 from lexenrich.research.benchmarks.speed.timing import Bench, timed
 from lexenrich.suggestions import Query
 from lexenrich.tui import Lexenrich
-from lexenrich.tui.workbench import Workbench
+from lexenrich.tui.workbench.screen import Workbench
 
 DECISIONS = 100_000
 READING = 1.5  # seconds that the curator spends on an item of a queue
@@ -93,10 +93,10 @@ class _Curator:
         return times
 
     def _listed(self) -> bool:
-        sheet, round = self._workbench.sheet, self._workbench.round
-        if failure := (sheet and sheet.failure) or (round and round.failure):
+        page, queue = self._workbench.navigation.page, self._workbench.navigation.queue
+        if failure := (page and page.failure) or (queue and queue.failure):
             raise ModelError(failure)
-        return bool(sheet.ranked) if sheet else not (round and round.waiting)
+        return bool(page.ranked) if page else not (queue and queue.waiting)
 
 
 async def _until(condition: Callable[[], object]) -> None:

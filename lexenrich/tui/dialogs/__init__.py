@@ -1,0 +1,1 @@
+"""Questions put to the curator, and the flows that string them together."""

@@ -1,0 +1,1 @@
+"""Styled text and the widgets that show it."""

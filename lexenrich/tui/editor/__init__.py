@@ -1,0 +1,1 @@
+"""Editing all that a synset has, and creating new ones."""

@@ -1,0 +1,165 @@
+"""A list of proposed edits, of which one key decides the one under the cursor."""
+
+from collections.abc import Sequence
+
+from textual.app import ComposeResult
+from textual.content import Content
+
+from lexenrich.errors import InputError
+from lexenrich.project import Project
+from lexenrich.records import Verdict
+from lexenrich.review import wording
+from lexenrich.review.proposals import ProposedEdit
+from lexenrich.store.decision import Decision
+from lexenrich.tui import keys
+from lexenrich.tui.dialogs import saving
+from lexenrich.tui.dialogs.flow import Flow, Outcome, follow_edit
+from lexenrich.tui.dialogs.forms import Field
+from lexenrich.tui.display.lines import (
+    ACCENT,
+    BLANK,
+    CAUTION,
+    QUIET,
+    WORD,
+    hanging,
+    line,
+    paragraphs,
+    percent,
+    rule,
+    spread,
+    wrap,
+)
+from lexenrich.tui.display.screens import ListScreen
+from lexenrich.tui.display.synsets import example, identity, path
+from lexenrich.tui.display.widgets import Panel
+from lexenrich.tui.editor.creating import DEFINITION
+from lexenrich.tui.editor.screen import Editor
+from lexenrich.tui.keyboard import TOO_EARLY, Keyboard, now
+
+
+class EditList(ListScreen[ProposedEdit]):
+    """The list changes only after a key, or while it is empty, so no verdict lands on an edit unread."""
+
+    BINDINGS = keys.bindings(keys.REVIEW)
+    SHORTCUTS = keys.REVIEW
+
+    def __init__(self, project: Project) -> None:
+        super().__init__()
+        self.project = project
+        self._view = project.view
+        self._shown_at = 0.0
+        self._decided: dict[str, ProposedEdit] = {}  # by the group of decisions that it became
+        self._last: Decision | None = None
+
+    def edits(self) -> Sequence[ProposedEdit]:
+        raise NotImplementedError
+
+    def parts(self) -> ComposeResult:
+        yield Panel(self.draw_title, id="top")
+        yield Panel(self._draw_item, id="item")
+        yield Panel(lambda width: [rule(BLANK, width)] if self.rows.items else ())
+        yield self.rows
+        yield from self.footer()
+
+    def reload(self, first: ProposedEdit | None = None) -> None:
+        self._view, edits = self.project.view, list(self.edits())
+        if first and all(id in self._view for id in (first.synset, first.target) if id):
+            edits = [first, *(edit for edit in edits if edit.id != first.id)]
+        self._shown_at = now()
+        self.show(edits)
+
+    def action_decide(self, verdict: str) -> None:
+        def decided(outcome: Outcome) -> None:
+            assert edit
+            self._last = outcome.decisions[0]
+            self._decided[self._last.group] = edit
+            self.reload()
+
+        if Keyboard.of(self).pressed_before(self._shown_at):
+            self.say(TOO_EARLY, CAUTION)
+        elif edit := self.rows.pointed:
+            follow_edit(self, self.project, lambda: self._decide(edit, verdict), decided)
+
+    def action_undo(self) -> None:
+        def undone(outcome: Outcome) -> None:
+            self._last = None
+            self.reload(self._decided.get(outcome.decisions[0].group))
+
+        follow_edit(self, self.project, lambda: saving.undo(self.project), undone)
+
+    def action_note(self) -> None:
+        def note() -> Flow:
+            if not self._last:
+                raise InputError("A note goes with a decision. Decide first, and then press N.")
+            return saving.annotate(self.project, self._last)
+
+        def noted(outcome: Outcome) -> None:
+            self._last = outcome.decisions[0]
+
+        follow_edit(self, self.project, note, noted)
+
+    def action_editor(self) -> None:
+        def left(_: object) -> None:
+            if self.project.view is not self._view:
+                self.reload()
+
+        if (edit := self.rows.pointed) and edit.synset in self.project.view:
+            self.app.push_screen(Editor(self.project, edit.synset), left)
+
+    def draw_row(self, item: ProposedEdit) -> Content:
+        return line((f"{percent(item.score):>4}  ", QUIET), wording.sentence(self._view, item))
+
+    def _decide(self, edit: ProposedEdit, verdict: str) -> Flow:
+        sweep = self.project.sweep
+        if verdict != Verdict.ACCEPT:
+            return Outcome(sweep.decide(edit, verdict))
+        if edit.action != "create":
+            named = len(edit.replaces) + (edit.action == "remove")  # the sentence names these
+            return Outcome(
+                (yield from saving.save(self.project, lambda: sweep.decide(edit, verdict), named=named))
+            )
+        meaning = [f"To read, not to copy: {edit.meaning}"] if edit.meaning else []
+        return Outcome(
+            (
+                yield from saving.fill_in(
+                    self.project,
+                    wording.sentence(self._view, edit),
+                    [Field(DEFINITION), Field("Example")],
+                    lambda text, example: sweep.decide(edit, verdict, definition=text, example=example),
+                    about=lambda width: paragraphs(meaning, width),
+                )
+            )
+        )
+
+    def _draw_item(self, width: int) -> list[Content]:
+        """The sentence, the definitions and the reason, each cut to fewer lines until all of them fit."""
+        if not (edit := self.rows.pointed):
+            return [BLANK, *self.draw_nothing(width)]
+        view, synset = self._view, self._view[edit.synset]
+        heading = spread(
+            line((edit.kind.label, ACCENT), f"  {percent(edit.score)}"),
+            line((identity(synset), QUIET)),
+            width,
+        )
+        own, *others = [
+            line((name, WORD), "  ", text or "No definition.")
+            for name, text in wording.definitions(view, edit)
+        ]
+        for most in (8, 4, 3, 2, 1):
+            gap = [BLANK] if most > 1 else []
+            context = [
+                part for text in (example(synset), path(view, synset.id)) for part in wrap(text, width - 2, 1)
+            ]
+            drawn = [
+                heading,
+                *wrap(line((wording.sentence(view, edit), WORD)), width, max(most, 2)),
+                *gap,
+                *hanging(line(("· ", QUIET)), own, width, most),
+                *(line("  ", part) for part in context if most > 1),
+                *(part for text in others for part in hanging(line(("· ", QUIET)), text, width, most)),
+                *gap,
+                *hanging(line(("Why  ", QUIET)), line(edit.why), width, most + 1),
+            ]
+            if len(drawn) <= self.query_one("#item").size.height:
+                break
+        return drawn

@@ -1,0 +1,82 @@
+"""Writing a file without leaving the screen."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from lexenrich.errors import InputError
+from lexenrich.project import Project
+from lexenrich.tui.background import Background
+from lexenrich.tui.dialogs.flow import Asking
+from lexenrich.tui.dialogs.forms import Field, Form
+from lexenrich.tui.dialogs.questions import Choice, confirmation, numbered
+from lexenrich.tui.display.lines import BAD, CAUTION, GOOD, QUIET, line
+from lexenrich.tui.display.screens import BaseScreen
+
+_FORMATS = {
+    "lmf": ("a WN-LMF extension, which can only add", "additions.xml"),
+    "lmf-full": ("the whole wordnet with the edits applied", "wordnet.xml"),
+    "ewe": ("an automaton script for Open English WordNet", "edits.yaml"),
+    "own-pt": ("suggestion records for OpenWordnet-PT", "suggestions.jsonl"),
+    "tsv": ("every decision, as a table", "decisions.tsv"),
+    "review": ("the text of a pull request: each edit, before and after", "pull-request.md"),
+}
+
+
+def export_decisions(screen: BaseScreen, project: Project) -> Asking:
+    if not project.exists:
+        raise InputError("There is nothing to export yet. Decide something first.")
+    formats = [(line(f"{name:10}", (about, QUIET)), name) for name, (about, _) in _FORMATS.items()]
+    format = yield Choice("Export as what?", numbered(formats))
+    title, name = f"Export as {format}", _FORMATS[format][1]
+    return (
+        yield from write_file(
+            screen, project, title, name, lambda path, over: _export(project, path, format, over)
+        )
+    )
+
+
+def write_file(
+    screen: BaseScreen,
+    project: Project,
+    title: str,
+    name: str,
+    write: Callable[[Path, bool], tuple[str, str]],
+) -> Asking:
+    """Ask for a file, and have it written in the background.
+
+    `write` is told whether it may write over what is there. It gives what to tell the curator, and its tone.
+    """
+
+    def locate(typed: str) -> Path:
+        path = project.path.parent / Path(typed).expanduser()
+        project.store.file.protect(path)
+        return path
+
+    path = yield Form(title, [Field("File, from the project's folder", name, required=True)], locate)
+    over = path.exists() and (yield confirmation(f"{path} is there already. Write over it?", "write over it"))
+    app = screen.app
+
+    def tell(told: tuple[str, str]) -> None:
+        """On whichever screen the curator has come to."""
+        for shown in app.screen_stack:
+            if isinstance(shown, BaseScreen):
+                shown.say(*told)
+
+    Background.of(screen).run_task(
+        "exporting", lambda _: write(path, over), tell, lambda reason: tell((reason, BAD)), saves=True
+    )
+    return "Exporting in the background. You can go on deciding."
+
+
+def _export(project: Project, path: Path, format: str, over: bool) -> tuple[str, str]:
+    report = project.export(path, format, force=over)
+    warnings = list(getattr(report, "notes", ()))
+    if report.left_out:
+        decision, reason = report.left_out[0]
+        warnings.append(f"Left out: {len(report.left_out):,}, such as “{project.tell([decision])}”: {reason}")
+    if unresolved := len(project.conflicts()):
+        warnings.append(f"Conflicts left out: {unresolved:,}.")
+    if report.drafts:
+        warnings.append(f"Drafts with no definition: {len(report.drafts):,}.")
+    told = f"Decisions written to {path.name}: {report.written:,}."
+    return " ".join([told, *warnings]), CAUTION if warnings else GOOD

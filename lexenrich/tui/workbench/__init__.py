@@ -1,0 +1,1 @@
+"""The main screen: one synset, one relation, and the suggestions for it."""

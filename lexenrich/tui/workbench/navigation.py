@@ -1,0 +1,161 @@
+"""Where the curator goes: to a synset, a relation or the next item, with its list asked for ahead."""
+
+from collections.abc import Callable
+
+from lexenrich.errors import NotFoundError
+from lexenrich.project import Project
+from lexenrich.records import POS_NAMES, Edit, Relation
+from lexenrich.review.queues import Item, Queue
+from lexenrich.store.decision import item_of
+from lexenrich.suggestions import Query
+from lexenrich.tui.background import Background
+from lexenrich.tui.dialogs.flow import Outcome
+from lexenrich.tui.workbench.page import Page
+from lexenrich.tui.workbench.queues import OpenQueue
+from lexenrich.tui.workbench.relations import FOR_MEMBERS, member_edit, relations_of
+from lexenrich.tui.workbench.suggester import Suggester
+from lexenrich.wordnet.search import ordered_senses
+
+
+class Navigation:
+    """The page on show and the way to it. A step that has something to tell the curator returns it."""
+
+    def __init__(self, project: Project, background: Background, suggester: Suggester) -> None:
+        self._project, self._background, self._suggester = project, background, suggester
+        self.page: Page | None = None
+        self.queue: OpenQueue | None = None
+        self.word = ""  # by which the curator came to the synset; [ and ] go through its senses
+        self.chosen = next(iter(Relation))  # the relation last asked for, which a synset may not have
+        self._trail: list[Query] = []
+
+    @property
+    def relation(self) -> Relation:
+        return self.page.query.relation if self.page else self.chosen
+
+    def visit(self, id: str, relation: Relation | None = None, hypernym: str | None = None) -> Page:
+        """Open a synset. With no relation named, it stays the same where that makes sense."""
+        view = self._project.view
+        if id not in view:
+            raise NotFoundError(f"{id} is no longer in the wordnet.")
+        self.chosen = relation or self.chosen
+        relation = relation or (self.chosen if view[id].members else FOR_MEMBERS)
+        if relation not in relations_of(view[id]):
+            relation = relations_of(view[id])[0]
+        if self.page and self.page.query.synset != id:
+            self._trail.append(self.page.query)
+        if self.queue:
+            self.queue.waiting = False
+        self.page = Page(self._project, Query(id, relation, hypernym), self.word)
+        self.look_ahead()
+        return self.page
+
+    def visit_edit(self, edit: Edit) -> None:
+        """Open the page that an edit belongs on, with the cursor on it."""
+        relation = edit.relation if isinstance(edit.relation, Relation) else None
+        page = self.page
+        if not page or page.query.synset != edit.source or relation not in (None, self.relation):
+            page = self.visit(edit.source, relation, edit.hypernym)
+        if self.queue and (item := Item(edit.source, self.relation)) in self.queue.queue:
+            self.queue.item = item  # so that the next is the one that the curator was taken from
+        page.seek(item_of(edit))
+
+    def look_ahead(self) -> None:
+        """Ask for the list on show, then for those that may be next, and take what has arrived."""
+        if not (page := self.page):
+            return
+        items = self.queue.upcoming() if self.queue else []
+        others = [Query(page.synset.id, relation) for relation in relations_of(page.synset)]
+        if self.queue and self.queue.is_short(items):
+            others = []  # the scan for the next items runs only while no list is wanted
+        doubted = [page.synset.id] if page.has_doubts else []
+        self._suggester.want([page.query, *doubted, *(Query(i.synset, i.relation) for i in items), *others])
+        self.take_results()
+
+    def take_results(self) -> None:
+        if page := self.page:
+            if not page.ranked and (found := self._suggester.suggestions(page.query)):
+                page.fill(found)
+            page.doubt(self._suggester.doubts(page.synset.id))
+
+    def rank_again(self) -> None:
+        if self.page:
+            query = self.page.query
+            self._suggester.forget(lambda wish: wish in (query, query.synset))
+            self._suggester.retry()
+            self.visit(query.synset, query.relation, query.hypernym)
+
+    def catch_up(self, outcome: Outcome) -> None:
+        """Lists that are ready stay so, but for those of the synsets that changed."""
+        view, page = self._project.view, self.page
+        ends = {id for decision in outcome.decisions for id in decision.edit.synsets}
+        if self.queue:
+            self.queue.queue.review(ends)
+        if outcome.undone or not page or page.view.key != view.key:
+            shown = page and page.query
+            self._suggester.forget(lambda x: x != shown and (x if isinstance(x, str) else x.synset) in ends)
+        if page and page.query.synset not in view:
+            self.page = None
+            self.back()
+        elif page:
+            page.sync()
+        self.look_ahead()
+
+    def switch_relation(self, page: Page, relation: Relation) -> str:
+        """The relation on show, asked for again, goes on to the next parent that its question can name."""
+        if relation not in relations_of(page.synset):
+            kinds = " and ".join(f"{POS_NAMES[pos]}s" for pos in relation.parts_of_speech)
+            return f"Only {kinds} have a {relation}."
+        if relation is not self.relation:
+            self.visit(page.synset.id, relation)
+        elif page.parent and len(parents := page.view.hypernyms(page.synset.id)) > 1:
+            self.visit(page.synset.id, relation, parents[(parents.index(page.parent) + 1) % len(parents)])
+        return ""
+
+    def back(self) -> str:
+        view = self._project.view
+        trail = [query for query in self._trail if query.synset in view]
+        if not trail:
+            return "There is nowhere to go back to."
+        self.visit(trail[-1].synset, trail[-1].relation)
+        self._trail = trail[:-1]
+        return ""
+
+    def other_sense(self, page: Page, step: int) -> str:
+        side = page.view if page.synset.members else page.view.english
+        if page.synset.id not in side.senses(self.word):
+            self.word = page.synset.name
+        senses = ordered_senses(side, self.word) or [page.synset.id]
+        at = (senses.index(page.synset.id) + step) % len(senses)
+        self.visit(senses[at])
+        return f"Sense {at + 1} of {len(senses)} of “{self.word}”."
+
+    def begin(self, queue: Queue | None, scanned: Callable[[], None], at_once: bool = True) -> str:
+        """Leave the present queue for this one. `scanned` is called as its scan goes on."""
+        if self.queue:
+            self.queue.close()
+        self.queue = OpenQueue(queue, self._background, self._suggester.idle, scanned) if queue else None
+        if self.queue and self.page and not at_once:
+            self.queue.item = Item(self.page.synset.id, self.relation)
+        return self.next_item() if at_once else ""
+
+    def next_item(self) -> str:
+        if not (queue := self.queue):
+            return ""
+        if item := queue.forward():
+            page = self.visit(item.synset, item.relation)
+            if item.member:
+                page.seek(item_of(member_edit(item.synset, item.member)))
+        elif queue.waiting:
+            self._suggester.want([])
+            # The item will come at no set moment, so nothing stays on screen that a key could be meant for.
+            self._trail += [self.page.query] if self.page else []
+            self.page = None
+        elif not queue.failure:
+            return "Nothing is left in this queue. W chooses another."
+        return ""
+
+    def previous_item(self) -> str:
+        if not (item := self.queue and self.queue.backward()):
+            return "This is the first item that you have seen."
+        self.visit(item.synset, item.relation)
+        return ""
