@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
+from lexenrich.doubts.forms import Forms
+from lexenrich.doubts.members import member_doubts
 from lexenrich.ranking.ranker import Ranker
-from lexenrich.suggestions import Doubt, Doubts, Suggestions
+from lexenrich.suggestions import Candidate, Doubt, Doubts, Suggestions
 from lexenrich.wordnet.view import View
 
 
@@ -12,16 +14,18 @@ def doubts(
 ) -> Iterator[Doubts]:
     """`parents` holds the hypernym list of each synset that has a hypernym."""
     lists = {found.query.synset: found for found in parents}
-    for id in ids:
-        yield Doubts(id, (), parent_doubts(view, lists[id]) if id in lists else ())
+    for id, members in zip(ids, member_doubts(Forms(ranker.resources), view, ids), strict=True):
+        yield Doubts(id, members, parent_doubts(lists[id]) if id in lists else ())
 
 
-def parent_doubts(view: View, found: Suggestions) -> tuple[Doubt, ...]:
+def parent_doubts(found: Suggestions) -> tuple[Doubt, ...]:
     """A parent is doubted as far as a curator would not accept it afresh."""
     rival = next(iter(found.candidates), None)
-    return tuple(
-        Doubt(parent.target or "", 1 - parent.score, f"“{rival.lemma}” fits better.", rival.target or "")
-        if rival and rival.score > parent.score
-        else Doubt(parent.target or "", 1 - parent.score)
-        for parent in found.current
-    )
+    return tuple(_parent_doubt(parent, rival) for parent in found.current)
+
+
+def _parent_doubt(parent: Candidate, rival: Candidate | None) -> Doubt:
+    id, chance = parent.target or "", 1 - parent.score
+    if rival and rival.score > parent.score:
+        return Doubt(id, chance, f"“{rival.lemma}” fits better.", rival.target or "")
+    return Doubt(id, chance, f"No other parent fits better than “{parent.lemma}”.")

@@ -1,16 +1,25 @@
-"""Points some hypernyms at another sense of the same word, and sees whether the doubt score finds them."""
+"""Whether `doubts` finds planted wrong parents, and the members that curators took out."""
 
 import random
-from collections.abc import Iterator
-from itertools import islice
+from collections.abc import Iterator, Sequence
+from itertools import islice, pairwise
+from pathlib import Path
 
+import numpy as np
 from sklearn.metrics import roc_auc_score
 
+from lexenrich.doubts import parent_doubts
+from lexenrich.doubts.forms import Forms
+from lexenrich.doubts.members import member_doubts
 from lexenrich.errors import InputError
-from lexenrich.ranking.doubt import doubts
-from lexenrich.ranking.ranker import Ranker
+from lexenrich.evidence.resources import Resources
+from lexenrich.index.words import zipf
+from lexenrich.languages.dictionary import listed_lemma
+from lexenrich.ranking.ranker import Ranker, Request
 from lexenrich.records import Relation, Synset
 from lexenrich.research.benchmarks.options import Options, Row
+from lexenrich.suggestions import Doubt, Query
+from lexenrich.training.doubt_fitting import Verdicts, labelled_members, removed_members
 from lexenrich.wordnet.catalogue import open_view
 from lexenrich.wordnet.choice import choose
 from lexenrich.wordnet.hiding import with_hypernyms
@@ -18,10 +27,12 @@ from lexenrich.wordnet.splits import Split, shuffled
 from lexenrich.wordnet.view import View
 
 EACH = 200
+_BANDS = (0, 0.2, 0.5, 0.8, 1.01)
+_REFERENCES = {"all": None, "none": ()}
 
 
 def run(options: Options) -> Iterator[Row]:
-    """All are test concepts, which no ranker was fitted on, and all have a parent with other senses."""
+    """Points some hypernyms at another sense of the same word. All are test concepts."""
     options.parts(())
     view = base = open_view(choose(options.wordnet).specifier)
     nouns = (s for s in shuffled(base, Split.TEST, "n", options.seed) if _wrong_parents(base, s))
@@ -36,8 +47,9 @@ def run(options: Options) -> Iterator[Row]:
     wrong = [view.hypernyms(id) != base.hypernyms(id) for id in ids]
     ranker = Ranker(base, options.settings)
     ranker.prepare(options.progress)
+    requests = [Request(view, Query(id, Relation.HYPERNYM), references=options.references) for id in ids]
     scores = {
-        "doubt": doubts(ranker, view, ids, Relation.HYPERNYM),
+        "doubt": [parent_doubts(found)[0].chance for found in ranker.rank_many(requests, remember=False)],
         "lexicographer files differ": [view[id].lexfile != view[view.hypernyms(id)[0]].lexfile for id in ids],
     }
     for name, values in scores.items():
@@ -59,3 +71,67 @@ def _wrong_parents(view: View, synset: Synset) -> list[str]:
         if id not in (synset.id, *parents) and synset.id not in view.ancestors(id)
         if not view[id].linked("instance_hypernym")
     ]
+
+
+def removed_member_rows(resources: Resources, edits: Path) -> Iterator[Row]:
+    """The AUC on the members of the test concepts that curators cleaned, in the edition that they cleaned.
+
+    The Portuguese editions were compared without regard to case, so a stray capital always counts as kept.
+    `AUC, capitals aside` leaves out each member whose only correction is one of case, for every score alike.
+    """
+    verdicts = removed_members(edits, resources.base, Split.TEST)
+    judged = {name: _judged(resources, verdicts, kinds) for name, kinds in _REFERENCES.items()}
+    doubts, code = [doubt for doubt, _ in judged["all"]], resources.code
+    wrong = np.array([verdict for _, verdict in judged["all"]])
+    seen = np.array([x.correction.lower() != x.subject.lower() for x in doubts])
+    scores = {("doubt", name): [doubt.chance for doubt, _ in found] for name, found in judged.items()}
+    scores["the rarer word", "none"] = [-zipf(x.subject, code) for x in doubts]
+    scores["no listed lemma, then rarer", "none"] = [
+        10 * (listed_lemma(code, x.subject.lower()) != x.subject.lower()) - zipf(x.subject, code)
+        for x in doubts
+    ]
+    for (name, references), values in scores.items():
+        yield {
+            "wordnet": resources.base.lexicon.specifier,
+            "score": name,
+            "references": references,
+            "taken out": int(wrong.sum()),
+            "kept": int((~wrong).sum()),
+            "AUC": _auc(wrong, np.array(values)),
+            "AUC, capitals aside": _auc(wrong[seen], np.array(values)[seen]),
+        }
+
+
+def calibration_rows(resources: Resources) -> Iterator[Row]:
+    """By band of doubt, how many of the model-labelled test members are wrong."""
+    verdicts = labelled_members(resources.base, "test")
+    for references, kinds in _REFERENCES.items():
+        judged = _judged(resources, verdicts, kinds)
+        for low, high in pairwise(_BANDS):
+            if band := [(doubt.chance, wrong) for doubt, wrong in judged if low <= doubt.chance < high]:
+                doubt, wrong = np.mean(band, axis=0).tolist()
+                yield {
+                    "wordnet": resources.base.lexicon.specifier,
+                    "references": references,
+                    "band": f"{low:.1f} to {high:.1f}",
+                    "members": len(band),
+                    "doubt": doubt,
+                    "wrong": wrong,
+                    "gap": abs(doubt - wrong),
+                }
+
+
+def _judged(
+    resources: Resources, verdicts: Verdicts, kinds: tuple[str, ...] | None
+) -> Sequence[tuple[Doubt, bool]]:
+    found = member_doubts(Forms(resources, kinds), resources.base, [*verdicts])
+    return [
+        (doubt, wrong[doubt.subject])
+        for wrong, doubts in zip(verdicts.values(), found, strict=True)
+        for doubt in doubts
+        if doubt.subject in wrong
+    ]
+
+
+def _auc(wrong: np.ndarray, scores: np.ndarray) -> float | None:
+    return float(roc_auc_score(wrong, scores)) if 0 < wrong.sum() < len(wrong) else None

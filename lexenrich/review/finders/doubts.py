@@ -18,31 +18,27 @@ class DoubtedMembers:
         self._project = project
 
     def tasks(self, view: View) -> Iterable[tuple[float, str]]:
-        if promising := getattr(self._project.ranker, "promising_doubts", None):
-            return ((promise, id) for id, promise in promising(view))
-        return ((0.4, id) for id in view.ids() if view[id].members)
+        from lexenrich.doubts.forms import Forms
+        from lexenrich.doubts.members import suspects
+
+        return ((promise, id) for id, promise in suspects(Forms(self._project.ranker.resources), view))
 
     def takes(self, view: View, synset: str) -> bool:
         return False  # the curator has just chosen its words
 
     def score(self, view: View, tasks: Sequence[str]) -> Iterator[list[ProposedEdit]]:
-        for found in self._project.doubts_many(tasks):
-            yield [_edit_of(view[found.synset], doubt) for doubt in found.members]
+        from lexenrich.doubts.forms import Forms
+        from lexenrich.doubts.members import member_doubts
+
+        found = member_doubts(Forms(self._project.ranker.resources), view, tasks, only_suspects=True)
+        for id, doubts in zip(tasks, found, strict=True):
+            yield [_edit_of(view[id], doubt) for doubt in doubts]
 
 
 def _edit_of(synset: Synset, doubt: Doubt) -> ProposedEdit:
     """A member whose right spelling is in the synset already can only go."""
     id, member, chance, reason = synset.id, doubt.subject, doubt.chance, doubt.reason
     if doubt.correction and doubt.correction not in synset.members:
-        return ProposedEdit(
-            Kind.MALFORMED_MEMBER,
-            id,
-            Relation.SYNONYM,
-            "rename",
-            doubt.correction,
-            None,
-            (member,),
-            chance,
-            reason,
-        )
+        what = "rename", doubt.correction, None, (member,)
+        return ProposedEdit(Kind.MALFORMED_MEMBER, id, Relation.SYNONYM, *what, chance, reason)
     return ProposedEdit(Kind.WRONG_MEMBER, id, Relation.SYNONYM, "remove", member, score=chance, why=reason)

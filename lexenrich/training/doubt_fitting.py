@@ -1,0 +1,197 @@
+"""Fits the doubt on members, to what curators took out and to labelled proposals. No test concept is used."""
+
+import lzma
+import random
+import zlib
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from itertools import islice
+from pathlib import Path
+from typing import NamedTuple
+
+import msgspec
+import numpy as np
+from sklearn.linear_model import LogisticRegression
+
+from lexenrich.cache import digest
+from lexenrich.doubts import meaning, spelling
+from lexenrich.doubts.faults import Fault, Mend
+from lexenrich.doubts.forms import Forms
+from lexenrich.doubts.model import SHIPPED, MemberModel, Stage
+from lexenrich.evidence.resources import Resources
+from lexenrich.files import atomic_write
+from lexenrich.index.words import FAMILIAR, zipf
+from lexenrich.languages import get_language
+from lexenrich.ranking.trees import Trees
+from lexenrich.records import Synset
+from lexenrich.training.boosting import TrainingList, fit_trees, order_and_verdicts
+from lexenrich.training.curator_edits import EDITED, read_edits
+from lexenrich.training.labels import read_labels
+from lexenrich.training.rebuild import ENGLISH, PORTUGUESE, resources_of
+from lexenrich.wordnet.splits import Split, shuffled, tenth
+from lexenrich.wordnet.view import View
+
+Verdicts = dict[str, dict[str, bool]]
+"""By synset, whether each member that was judged is wrong."""
+
+ROUNDS = 350
+OPTIONS = {
+    "learning_rate": 0.05,
+    "num_leaves": 10,
+    "min_data_in_leaf": 30,
+    "lambda_l2": 20,
+    "feature_fraction": 0.3,
+}
+_FOLDS = 5
+_BATCH = 32
+_SOME_REFERENCES = (
+    (),
+    ("dictionary",),
+    (),
+    ("sisters",),
+    (),
+    ("thesaurus", "sisters"),
+    ("dictionary", "thesaurus"),
+)
+# How much likelier, in log-odds, a member is to be wrong for being in a synset that curators chose to clean.
+_CLEANED = {"pt": 1.5, "en": 3.5}
+_UNTOUCHED = 1000  # English synsets that curators left alone, and whose members count as right
+_PLANTED = 200
+_LABEL_WEIGHT = 2.0
+
+
+class Example(NamedTuple):
+    """One synset's members, as described with some of the references."""
+
+    concept: str
+    language: str
+    source: str  # "cleaned", "untouched", "planted" or "labelled"
+    mends: Sequence[Mend]
+    spelling: Sequence[spelling.Row]
+    meaning: Sequence[spelling.Row]
+    wrong: Mapping[str, bool]
+
+
+def rebuild_doubts(edits: Path) -> str:
+    """Rewrites the shipped trees. It needs the wordnets and references that the rankers need."""
+    data = lzma.compress(msgspec.json.encode(fit_model(list(training_examples(edits)))))
+    with atomic_write(SHIPPED) as output:
+        output.write(data)
+    return f"doubts {digest(data)[:12]}"
+
+
+def removed_members(edits: Path, view: View, split: Split, *, splits: bool = True) -> Verdicts:
+    """The synsets that curators cleaned. Without `splits`, those whose words only got a new synset are left out."""
+    removed = defaultdict(set)
+    for row in read_edits(edits, f"{view.language}-removed"):
+        synset = view.find(row.get("ili") or row["synset"])
+        if synset and tenth(synset) in split.value and (splits or row["kind"] != "split"):
+            removed[synset.id].add(row["word"])
+    return {id: {member: member in words for member in view[id].members} for id, words in removed.items()}
+
+
+def labelled_members(view: View, part: str) -> Verdicts:
+    """The model-labelled proposals to remove or respell a member. `part` is "train" or "test"."""
+    found: Verdicts = defaultdict(dict)
+    for row in read_labels(f"doubts-{view.language}-{part}"):
+        member = row["source_lemma"] or row["target"]
+        if (synset := view.find(row["synset"])) and member in synset.members:
+            found[synset.id][member] = row["verdict"] == "accept"
+    return dict(found)
+
+
+def training_examples(edits: Path) -> Iterator[Example]:
+    for wordnet in EDITED.values():
+        resources = resources_of(wordnet)
+        cleaned = removed_members(edits, resources.base, Split.ALL_BUT_TEST, splits=False)
+        yield from examples(resources, cleaned, "cleaned")
+    for wordnet in (ENGLISH, PORTUGUESE):
+        resources = resources_of(wordnet)
+        yield from examples(resources, labelled_members(resources.base, "train"), "labelled")
+    resources = resources_of(ENGLISH)
+    untouched = islice(shuffled(resources.base, Split.ALL_BUT_TEST), _UNTOUCHED)
+    yield from examples(resources, {x.id: dict.fromkeys(x.members, False) for x in untouched}, "untouched")
+    planted = list(islice(_with_planted_faults(resources.base), _PLANTED))
+    verdicts = {x.id: {member: member == x.members[-1] for member in x.members} for x in planted}
+    yield from examples(resources, verdicts, "planted", resources.base.with_synsets(*planted))
+
+
+def _with_planted_faults(view: View) -> Iterator[Synset]:
+    """The English wordnet is too clean to show what a slip looks like, so some synsets get one as a last member."""
+    grammar, rng = get_language(view.language, view.knows), random.Random(0)
+    for synset in shuffled(view, Split.ALL_BUT_TEST, seed=1):
+        word = synset.name
+        if len(word) > 4 and word.isalpha() and word.islower() and zipf(word, view.language) > FAMILIAR:
+            at = rng.randrange(2, len(word) - 2)
+            slips = [
+                f"{word} ({synset.definition.split()[-1].strip('()')})",
+                word.capitalize(),
+                word[:at] + word[at + 1] + word[at] + word[at + 2 :],
+                word[:at] + word[at + 1 :],
+                grammar.inflect(word, "n", "plural") if synset.pos == "n" else word,
+            ]
+            if (slip := rng.choice(slips)) not in synset.members:
+                yield replace(synset, members=(*synset.members, slip))
+
+
+def examples(
+    resources: Resources, verdicts: Verdicts, source: str, view: View | None = None
+) -> Iterator[Example]:
+    """Each synset twice: with every reference, and with few or none."""
+    view, ids, step = view or resources.base, sorted(verdicts), len(_SOME_REFERENCES)
+    for kinds, chosen in [(None, ids), *((x, ids[at::step]) for at, x in enumerate(_SOME_REFERENCES))]:
+        forms = Forms(resources, kinds)
+        for start in range(0, len(chosen), _BATCH):
+            batch = chosen[start : start + _BATCH]
+            for id, more in zip(batch, meaning.describe(forms, view, batch), strict=True):
+                mends, rows = spelling.describe(forms, view, id)
+                yield Example(view[id].ili or id, resources.code, source, mends, rows, more, verdicts[id])
+
+
+def fit_model(found: Sequence[Example]) -> MemberModel:
+    stages = ([training_list(x, with_meaning) for x in found] for with_meaning in (False, True))
+    return MemberModel(*map(_fit_stage, stages))
+
+
+def training_list(example: Example, with_meaning: bool) -> TrainingList:
+    rows, verdicts, start = [], [], []
+    cleaned = example.source == "cleaned"
+    for mend, row, more in zip(example.mends, example.spelling, example.meaning, strict=True):
+        # The Portuguese editions were compared without regard to case, so they say nothing of capitals.
+        unseen = mend.faults in ((Fault.CAPITAL,), (Fault.LOWER_CASE,)) and example.language == "pt"
+        if mend.member in example.wrong and not (cleaned and unseen):
+            rows.append(row | more if with_meaning else row)
+            verdicts.append(example.wrong[mend.member])
+            plainly_faulty = mend.faults and example.language == "pt"
+            start.append(_CLEANED[example.language] if cleaned and not plainly_faulty else 0)
+    labelled = example.source == "labelled"
+    return TrainingList.of(rows, [False] * len(rows), start)._replace(
+        verdicts=np.array(verdicts, float),
+        concept=example.concept,
+        weight=_LABEL_WEIGHT if labelled else 1.0,
+        labelled=labelled,
+    )
+
+
+def held_out_logits(lists: Sequence[TrainingList]) -> list[np.ndarray]:
+    """Each list's scores, by trees that have not seen its concept."""
+    folds = [zlib.crc32(f"fold {x.concept}".encode()) % _FOLDS for x in lists]
+    fitted = {
+        fold: _fit([x for x, own in zip(lists, folds, strict=True) if own != fold]) for fold in set(folds)
+    }
+    return [
+        fitted[k].score_matrix(x.with_columns(fitted[k].names)) for x, k in zip(lists, folds, strict=True)
+    ]
+
+
+def _fit(lists: Sequence[TrainingList]) -> Trees:
+    return fit_trees([x for x in lists if len(x.verdicts)], ROUNDS, order_and_verdicts, **OPTIONS)
+
+
+def _fit_stage(lists: Sequence[TrainingList]) -> Stage:
+    """The labels alone set the scale, since they alone were drawn from whole wordnets."""
+    held_out = [(x, own) for x, own in zip(lists, held_out_logits(lists), strict=True) if x.labelled]
+    logits = np.concatenate([own for _, own in held_out])
+    line = LogisticRegression(C=100).fit(logits[:, None], np.concatenate([x.verdicts for x, _ in held_out]))
+    return Stage(_fit(lists), round(float(line.coef_[0, 0]), 3), round(float(line.intercept_[0]), 3))
