@@ -394,7 +394,9 @@ class Curator:
             return log.position(), log.synsets_since(position)
 
     def conflicts(self, synset: str | None = None) -> list[tuple[Decision, ...]]:
-        return conflicts.conflicts(self._ledger, synset)
+        """All of them, or those that touch one synset."""
+        found = self.view.find(synset) if synset else None
+        return conflicts.conflicts(self._ledger, found.id if found else synset)
 
     def why_conflict(self, conflict: tuple[Decision, ...]) -> str:
         return conflicts.reason(self._ledger, conflict)

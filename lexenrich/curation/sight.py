@@ -26,6 +26,9 @@ def in_sight(log: Log, state: Replayed, rows: Sequence[Decision]) -> list[Decisi
         supersedes = set(row.supersedes).union(*(superseded_by.get(id, ()) for id in row.supersedes))
         follows = set(row.follows).union(*(d.follows for d in earlier[row.item])) - supersedes
         for old in (d for d in earlier[row.item] if d.id not in follows and d.id not in supersedes):
+            judges = old.verdict is Verdict.ACCEPT and row.verdict is not Verdict.ACCEPT
+            if judges and not _takes_back(row, old):
+                continue
             edits = row.verdict is Verdict.ACCEPT and old.id in state.decisions
             if edits and _is_built_on(state, old):
                 follows.add(old.id)
@@ -42,6 +45,14 @@ def differ(one: Decision, other: Decision) -> bool:
     """Whether two accepted edits of one item want different things. A draft agrees with any definition."""
     definitions = {one.edit.definition, other.edit.definition} - {""}
     return one.wants != other.wants or one.edit.values != other.edit.values or len(definitions) > 1
+
+
+def _takes_back(verdict: Decision, accepted: Decision) -> bool:
+    """Rejecting the removal of a word that one added, or another definition than one's own, does not."""
+    edit, made = verdict.edit, accepted.edit
+    if edit.action is Action.SET:
+        return (edit.definition, edit.values) == (made.definition, made.values)
+    return edit.action is made.action if verdict.wants is None else verdict.wants != accepted.wants
 
 
 def _is_built_on(state: Replayed, old: Decision) -> bool:

@@ -1,5 +1,7 @@
 """The parts of speech that each WN-LMF relation joins."""
 
+from functools import cache
+
 from lexenrich.links import INVERSE, SENSE_INVERSE, SENSE_RELATIONS, SYNSET_RELATIONS
 
 _ANY = "nvar"
@@ -25,6 +27,7 @@ def source_parts_of_speech(kind: str) -> str:
     return _ends(kind)[0]
 
 
+@cache
 def target_parts_of_speech(kind: str, source_pos: str) -> str:
     """The letters of those that a link of this kind may lead to, from this one. Empty if it takes none."""
     sources, targets = _ends(kind)

@@ -50,7 +50,8 @@ CREATE TABLE anchors (
 ) WITHOUT ROWID;
 CREATE INDEX withdrawals_holds ON withdrawals (kind) WHERE kind IN ('hold', 'clash');
 INSERT OR IGNORE INTO sight
-SELECT later.id, d.id, 1 FROM log d JOIN log later ON later.item = d.item AND later.wordnet = d.wordnet
+SELECT later.id, d.id, later.annotator = d.annotator OR later.settles
+FROM log d JOIN log later ON later.item = d.item AND later.wordnet = d.wordnet
 WHERE (later.time, later.id) > (d.time, d.id) AND (
     later.annotator = d.annotator OR later.settles
     OR (later.wants AND d.wants AND later.definition != '' AND d.definition NOT IN ('', later.definition)));

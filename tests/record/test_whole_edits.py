@@ -369,6 +369,16 @@ def test_rejecting_a_proposed_removal_keeps_the_member_and_decides_the_item(park
     assert park.decided([REMOVAL.edit]) == {row.item}
 
 
+@pytest.mark.parametrize("verdict", ["reject", "skip"])
+def test_turning_down_a_proposal_leaves_ones_own_edit_of_that_item_alone(park, verdict):
+    park.decide("park-taxi", "synonym", "hack", "accept")
+    park.define("park-taxi", "a car for hire")
+    before = park.view.key
+    park.answer(Proposal(Edit(Action.REMOVE, "synonym", "park-taxi", None, "hack")), verdict)
+    park.answer(Proposal(Edit(Action.SET, "definition", "park-taxi", definition="a hired car")), verdict)
+    assert (park.view.key, park.conflicts()) == (before, [])
+
+
 def test_a_bulk_is_one_group_in_which_each_edit_stands_or_falls_alone(park, open_project):
     cycle = Proposal(Edit(Action.ADD, "hypernym", "park-car", "park-taxi", "taxi"))
     words = [Proposal(Edit(Action.ADD, "synonym", "park-coach", None, word)) for word in ("bus", "omnibus")]
