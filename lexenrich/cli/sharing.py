@@ -5,16 +5,16 @@ from pathlib import Path
 import click
 
 from lexenrich.cli import options
-from lexenrich.cli.editing import confirm, edit_options
 from lexenrich.cli.history import decision_record, print_decisions
 from lexenrich.cli.output import count, note, print_json, say
+from lexenrich.cli.saving import confirm, edit_options
 from lexenrich.curation.importing import wordnet_of
-from lexenrich.curation.naming import describe
+from lexenrich.curation.telling import describe
 from lexenrich.errors import InputError
-from lexenrich.export import FORMATS, NotAnExportError
+from lexenrich.export import FORMATS
 from lexenrich.project import Project
 
-_USUAL = {".tsv": "tsv", ".csv": "tsv", ".yaml": "ewe", ".yml": "ewe", ".jsonl": "own-pt"}
+_USUAL = {".tsv": "tsv", ".csv": "tsv", ".yaml": "ewe", ".yml": "ewe", ".jsonl": "own-pt", ".md": "review"}
 
 
 @click.command("import")
@@ -24,15 +24,23 @@ _USUAL = {".tsv": "tsv", ".csv": "tsv", ".yaml": "ewe", ".yml": "ewe", ".jsonl":
 def import_file(file: Path, path: Path, wordnet: str | None, annotator: str | None) -> None:
     """Merge a colleague's project file, or a table with the columns synset, relation, target and verdict.
 
-    A table with a bad row imports nothing. Importing twice changes nothing.
+    A table is text or a workbook. One with a bad row imports nothing. Importing twice changes nothing.
     """
     if not wordnet and not path.exists():
         wordnet = wordnet_of(file)
     with options.opened(path, wordnet, annotator=options.as_text(annotator)) as project:
         done = project.import_file(file)
-        known = f"; {done.known:,} already here" if done.known else ""
-        undone = f"; {done.undone:,} undone" if done.undone else ""
-        say(f"Imported {count(done.added, 'decision')}{known}{undone}.")
+        counts = {
+            "corrected": done.corrected,
+            "restored after an undo": done.restored,
+            "already here": done.known - done.outdated,
+            "superseded since, and left so": done.outdated,
+            "undone": done.undone,
+        }
+        more = "".join(f"; {number:,} {what}" for what, number in counts.items() if number)
+        say(f"Imported {count(done.added, 'decision')}{more}.")
+        if done.undecided:
+            say(f"Passed over {count(done.undecided, 'row')} with no verdict.")
         if done.conflicts:
             say(f"{count(done.conflicts, 'conflict')} to resolve: lexenrich conflicts")
 
@@ -76,18 +84,19 @@ def export(project: Project, format: str | None, output: Path, force: bool) -> N
     lmf-full  the whole wordnet with the edits applied
     ewe       an automaton script for Open English WordNet
     own-pt    suggestion records for OpenWordnet-PT
+    review    the Markdown body of a pull request: each edit before and after
     tsv       the decisions of all verdicts, as a table that `import` reads
     """
     if not project.exists and not click.get_current_context().params["wordnet"]:
         raise InputError(f"There is no project file at {project.path}. Name yours with --project.")
-    try:
-        report, view = project.export(output, format, force=force), project.view
-    except NotAnExportError as error:
-        raise InputError(f"{error} --force writes over it.") from error
-    say(f"Wrote {count(report.written, 'decision')} to {output} as {report.format}.")
+    report, view = project.export(output, format, force=force), project.view
+    marked = f", {report.unreviewed:,} of them marked as unreviewed" if report.unreviewed else ""
+    say(f"Wrote {count(report.written, 'decision')} to {output} as {report.format}{marked}.")
     options.note_if_missing(project)
     if format is None and (meant := _USUAL.get(output.suffix.lower())):
         note(f"The name does not choose the format. For {meant}, add: --format {meant}")
+    for line in report.notes:
+        say(line)
     for decision, reason in report.left_out:
         say(f"Left out: {describe(view, decision)} ({decision.edit.source}): {reason}")
     for id in report.drafts:

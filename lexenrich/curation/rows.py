@@ -1,107 +1,168 @@
-"""One row of a decisions table, read as the decisions that it stands for."""
+"""A row that a person typed, read as the decisions that the same command would make."""
 
-import math
 import re
 from collections.abc import Mapping
 from dataclasses import replace
-from datetime import UTC, datetime, timedelta
 
-from lexenrich.curation import naming
-from lexenrich.curation.groups import creation, removals, replaced
-from lexenrich.curation.words import clean_note, clean_word
+from lexenrich.curation import groups, linking, naming, senses, synsets, texts
+from lexenrich.curation.corrections import with_known_synsets
+from lexenrich.curation.row_format import Cells, is_exported, read_decision, read_edit, read_kind
 from lexenrich.errors import InputError
-from lexenrich.records import Action, Edit, Relation, Synset, Verdict
-from lexenrich.store.decision import Decision
-from lexenrich.store.log import timestamp
+from lexenrich.links import SYNSET_RELATIONS
+from lexenrich.records import Action, Aspect, Edit, Relation, Verdict
+from lexenrich.rules import redundant_links
+from lexenrich.store.decision import Decision, item_of, link_of
 from lexenrich.wordnet.view import View
 
 _NEW_ID = re.compile(r"[A-Za-z_][\w.\-]*", re.ASCII)
 
 
-def read_row(view: View, cells: Mapping[str, str], annotator: str) -> list[Decision]:
-    """`cells` has no empty ones. The id, group and time stay empty where the row gives none."""
-    for column in ("synset", "relation", "verdict"):
-        if column not in cells:
-            raise InputError(f"The {column} is missing. Fill it in, or delete the row.")
-    relation, verdict = naming.choice(Relation, cells["relation"]), naming.choice(Verdict, cells["verdict"])
-    action = naming.choice(Action, cells.get("action", Action.ADD))
-    if "id" in cells and verdict is not Verdict.ACCEPT:
-        view = _with_withdrawn(view, cells)
-    edits = _edits(view, cells, relation, verdict, action)
-    if verdict is Verdict.ACCEPT and action is not Action.REMOVE:
-        naming.require_fit(view, edits[0])
-        edits += replaced(view, edits[0], cells["replace"]) if "replace" in cells else []
-    id, group = (clean_word(cells[name]).lower() if name in cells else "" for name in ("id", "group"))
-    signed = Decision(
-        id,
-        group,
-        edits[0],
-        verdict,
-        clean_word(cells.get("annotator", annotator)),
-        _time(cells["time"]) if "time" in cells else "",
-        clean_note(cells.get("note", "")),
-        _score(cells["score"]) if "score" in cells else None,
-        clean_note(cells.get("model", "")),
-        clean_note(cells.get("ranker", "")),
-        typed=cells.get("typed", "yes").lower() in ("yes", "true", "1"),
+def read_row(view: View, filled: Mapping[str, str], annotator: str) -> list[Decision]:
+    """`filled` has no empty cells. An exported row is one decision, read as it is spelt."""
+    cells = Cells(filled)
+    if is_exported(filled):
+        return [read_decision(cells, with_known_synsets(view, read_edit(cells)), annotator)]
+    accepted = naming.choice(Verdict, cells.need("verdict")) is Verdict.ACCEPT
+    first, *rest = _edits(view, cells, accepted)
+    decision = replace(
+        read_decision(cells, first, annotator), supersedes=(), follows=(), settles=False, since=""
     )
-    return [signed, *(replace(signed, id="", edit=edit, typed=False) for edit in edits[1:])]
+    cells.get("checksum")
+    cells.require_all_read()
+    unique = {item_of(edit): edit for edit in rest if accepted or first.action is Action.REMOVE}
+    if item_of(first) in unique:
+        raise InputError(f'"{first.lemma}" cannot replace itself. Name what it takes the place of.')
+    return [decision, *(replace(decision, edit=edit, typed=False) for edit in unique.values())]
 
 
-def _with_withdrawn(view: View, cells: Mapping[str, str]) -> View:
-    """An exported rejection may be about a new synset that has since been taken back."""
-    names = (cells.get(column, "") for column in ("synset", "target", "hypernym"))
-    return view.with_synsets(*(Synset(id, id[-1]) for id in names if "-new-" in id and id not in view))
+def _edits(view: View, cells: Cells, accepted: bool) -> list[Edit]:
+    action, relation = read_kind(cells)
+    target = cells.filled.get("target", "")
+    names_a_word = bool(target) and relation is Relation.HYPONYM and not naming.names_a_synset(view, target)
+    if action is Action.CREATE or (action is Action.ADD and names_a_word):
+        return _creation(view, cells, relation, accepted)
+    source = view.resolve(cells.need("synset")).id
+    match action, relation:
+        case "split", _:
+            words, definition = _words(view, cells, source), cells.need("definition")
+            return _with_id(
+                view, cells, synsets.split(view, source, words, definition, cells.several("example"))
+            )
+        case Action.RENAME, _:
+            return senses.rename(view, source, cells.need("source_lemma", "replace"), cells.need("target"))
+        case Action.TRANSFER, _:
+            return senses.transfer(
+                view, source, cells.need("source_lemma", "target_lemma"), cells.need("target")
+            )
+        case Action.MERGE, _:
+            cells.get("source_lemma")
+            return synsets.merge(view, source, cells.need("target"))
+        case Action.DELETE, _:
+            cells.get("source_lemma")
+            return synsets.delete(view, source)
+        case _, Aspect.DEFINITION:
+            cells.get("source_lemma")
+            return texts.define(view, source, cells.need("definition", "target"), cells.get("example"))
+        case _, Aspect.EXAMPLE:
+            text = cells.need("example", "target")
+            return texts.example(view, source, text, action is Action.REMOVE, cells.get("replace") or None)
+        case _, Aspect.LEXFILE:
+            return texts.lexfile(view, source, cells.need("target", "lexfile"))
+        case _, Aspect.ORDER:
+            return senses.order(view, source, _words(view, cells, source))
+        case _, Aspect.FRAMES:
+            return senses.frames(view, source, cells.several("target", "frames"), cells.get("source_lemma"))
+    if not cells.get("target"):
+        return [Edit(Action(action), relation, source)]
+    if action is Action.REMOVE:
+        return _removals(view, cells, source, relation)
+    return _addition(view, cells, source, relation, accepted)
 
 
-def _edits(
-    view: View, cells: Mapping[str, str], relation: Relation, verdict: Verdict, action: Action
-) -> list[Edit]:
-    source, target = view.resolve(cells["synset"]), cells.get("target")
-    if verdict is Verdict.GAP and (target or relation is not Relation.SYNONYM):
-        raise InputError("A gap has the relation synonym and no target. Correct the row.")
-    if target is None:
-        if verdict in (Verdict.ACCEPT, Verdict.REJECT):
-            raise InputError(f"The target is missing. Say what to {verdict}.")
-        return [Edit(Action.ADD, relation, source.id)]
-    lemmas = cells.get("source_lemma"), cells.get("target_lemma")
-    if "id" in cells and relation is Relation.ANTONYM and lemmas[0] and lemmas[1]:
-        # An exported row may name a member that a later decision removed.
-        return [Edit(action, relation, source.id, view.resolve(target).id, lemmas[1], lemmas[0])]
-    if action is Action.REMOVE and "id" not in cells:
-        return removals(view, source, relation, target, lemmas)
-    texts = {name: cells[name] for name in ("hypernym", "definition", "example") if name in cells}
-    edit = naming.addition(
-        view, source.id, relation, target, source_lemma=lemmas[0], target_lemma=lemmas[1], **texts
-    )
-    if edit.action is Action.CREATE:
-        if id := cells.get("new_synset", "").lower():
-            if not _NEW_ID.fullmatch(id) or id in view.snapshot.rows:
-                raise InputError(f"{id!r} cannot be the id of a new synset. Leave the cell empty.")
-            return [replace(edit, target=id)]
-        return [creation(view, edit) if verdict is Verdict.ACCEPT else edit]
-    return [replace(edit, action=Action.REMOVE) if action is Action.REMOVE else edit]
+def _addition(view: View, cells: Cells, source: str, relation: str, accepted: bool) -> list[Edit]:
+    target = cells.need("target")
+    if relation is Relation.SYNONYM:
+        edit = naming.addition(view, source, relation, target)
+    elif relation is Relation.MANNER:
+        shown, above = cells.get("target_lemma"), cells.get("hypernym")
+        edit = naming.addition(view, source, relation, target, target_lemma=shown, hypernym=above)
+    else:
+        edit = linking.link(view, source, relation, target, _lemmas(cells, relation))
+    old, drops = cells.several("replace"), cells.flag("drop_redundant")
+    if not accepted:
+        return [edit]
+    naming.require_fit(view, edit)
+    edits = [edit, *(removal for name in old for removal in groups.replaced(view, edit, name))]
+    if drops and (link := link_of(edit)):
+        edits += [synsets.hypernym_edit(view, Action.REMOVE, *pair) for pair in redundant_links(view, *link)]
+    return edits
 
 
-def _time(cell: str) -> str:
+def _removals(view: View, cells: Cells, source: str, relation: str) -> list[Edit]:
+    if relation is Relation.SYNONYM:
+        return groups.removals(view, view[source], relation, cells.need("target"))
+    if relation is Relation.MANNER:
+        cells.get("hypernym")
+    return linking.unlink(view, source, relation, cells.need("target"), _lemmas(cells, relation))
+
+
+def _lemmas(cells: Cells, relation: str) -> linking.Lemmas:
+    """Of a link between synsets, the target's lemma alone is just a name to read."""
+    source, target = cells.get("source_lemma"), cells.get("target_lemma")
+    of_synsets = not source and relation != Relation.ANTONYM and relation in (*Relation, *SYNSET_RELATIONS)
+    return (None, None) if of_synsets else (source or None, target or None)
+
+
+def _creation(view: View, cells: Cells, relation: str, accepted: bool) -> list[Edit]:
+    """To create what the project has created is to agree with that, or to reword it."""
+    parent = cells.get("synset") if relation is Aspect.SYNSET else cells.need("synset")
+    parent = view.resolve(parent).id if parent and parent != cells.get("new_synset") else ""
+    definition, examples = cells.get("definition"), cells.several("example")
+    members, frames = cells.several("members"), cells.several("frames")
+    pos, lexfile, word = cells.get("pos"), cells.get("lexfile"), cells.need("target")
+
+    def create(view: View) -> list[Edit]:
+        first, *rest = synsets.create(
+            view, word, parent, definition, examples, pos=pos, lexfile=lexfile, members=members, frames=frames
+        )
+        if relation == "instance_hyponym":
+            first = replace(first, relation=relation)
+        elif relation not in (Aspect.SYNSET, first.relation):
+            raise InputError(f'"{view[parent].name}" takes no new {relation}. Use {first.relation}.')
+        return [first, *rest]
+
+    if not accepted and parent:
+        cells.get("new_synset")
+        relation = Relation.HYPONYM if relation is Aspect.SYNSET else relation
+        edit = naming.addition(view, parent, Relation.HYPONYM, word, definition=definition)
+        return [replace(edit, relation=relation)]
     try:
-        moment = datetime.fromisoformat(cell.upper())
-        moment = moment.replace(tzinfo=moment.tzinfo or UTC)
-        if moment < datetime.now(UTC) + timedelta(days=1):
-            return timestamp(moment)
-    except (ValueError, OverflowError):
-        pass
-    raise InputError(
-        f"{cell!r} is not a past time such as 2026-03-31T14:05:00Z. Correct it, or leave it empty."
-    )
+        return _with_id(view, cells, create(view))
+    except synsets.TwinError as error:
+        if error.twin in view.snapshot.rows or cells.get("new_synset").lower() not in ("", error.twin):
+            raise
+        without_twin = View(view.snapshot, {parent: view[parent]} if parent else {})
+        return _renamed(create(without_twin), error.twin)
 
 
-def _score(cell: str) -> float:
-    """A score is at most 1, so a comma in it can only be the decimal mark."""
-    try:
-        score = float(cell.replace(",", "."))
-    except ValueError:
-        score = math.nan
-    if not 0 <= score <= 1:
-        raise InputError(f"The score {cell!r} is not a number from 0 to 1. Correct it, or leave it empty.")
-    return score
+def _with_id(view: View, cells: Cells, edits: list[Edit]) -> list[Edit]:
+    """A row may choose the new synset's id, so that other rows can name it."""
+    if not (id := cells.get("new_synset").lower()):
+        return edits
+    if not _NEW_ID.fullmatch(id) or id in view.snapshot.rows or (view.named(id) and id != edits[0].target):
+        raise InputError(f"{id!r} cannot be the id of a new synset. Choose another, or leave the cell empty.")
+    return _renamed(edits, id)
+
+
+def _renamed(edits: list[Edit], id: str) -> list[Edit]:
+    ids = {edits[0].target: id}
+    return [replace(e, source=ids.get(e.source, e.source), target=ids.get(e.target, e.target)) for e in edits]
+
+
+def _words(view: View, cells: Cells, source: str) -> list[str]:
+    """Commas separate them too, unless a member has one."""
+    cells.need("target", "members")
+    words = cells.several("target", "members")
+    if any("," in member for member in view[source].members):
+        return words
+    return [word for item in words for word in item.split(",") if word.strip()]

@@ -1,67 +1,176 @@
-"""The decisions table, written so that a spreadsheet neither runs nor rewrites what it holds."""
+"""The decisions table as a file: its columns, and how it is written and read."""
 
 import csv
 import io
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
+from pathlib import Path
 
-from lexenrich.records import Action, Relation
-from lexenrich.store.decision import Decision
+from lexenrich.curation.proposals import Proposal
+from lexenrich.curation.row_format import (
+    Cells,
+    Checksum,
+    decision_cells,
+    edit_cells,
+    joined,
+    read_decision,
+    read_edit,
+)
+from lexenrich.errors import InputError, LexenrichError
+from lexenrich.records import Action, Edit, Relation, Verdict
+from lexenrich.store.decision import Decision, link_of
+from lexenrich.text import Row
+from lexenrich.text.cells import from_cell, to_cell
+from lexenrich.text.reading import read_text_or_cells
+from lexenrich.text.tables import parse_table
+from lexenrich.wordnet.view import View
 
 REQUIRED = ("synset", "relation", "target", "verdict")
 COLUMNS = (
     *REQUIRED,
     *("action", "source_lemma", "target_lemma", "hypernym", "new_synset", "definition", "example", "note"),
     *("annotator", "time", "score", "model", "ranker", "typed", "id", "group"),
+    *("pos", "unreviewed", "resolution", "supersedes", "follows", "since", "checksum"),
 )
+"""Those of an export."""
 
-# A formula, or what a spreadsheet would turn into a number, a date or a truth value.
-_VOLATILE = re.compile(r"'*(?:[=+\-@].*|\d[\d.,/:%e\- ]*|true|false)", re.IGNORECASE)
-# Spreadsheets' own notation for characters that a cell cannot hold: a tab is _x0009_.
-_ESCAPE = re.compile("_x([0-9A-F]{4})_")
-_UNSAFE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\ufeff]|_(?=x[0-9A-F]{4})")
+TO_READ = ("kind", "why", "words", "meaning", "target_meaning")
+"""Those that a list of proposals has only for the curator to read."""
+
+KNOWN = (*COLUMNS, *TO_READ, "replace", "drop_redundant", "members", "frames", "lexfile")
+
+_PROPOSAL_COLUMNS = (
+    *("verdict", "score", "kind", "words", "action", "relation", "target", "target_lemma", "replace"),
+    *("meaning", "target_meaning", "why", "note", "synset", "source_lemma", "hypernym", "definition"),
+    *("example", "pos", "drop_redundant", "model", "ranker", "typed"),
+)
+_PLAIN = ("time", "since", "score", "id", "group")  # what a spreadsheet makes of these changes no decision
+_OMW_ROW = re.compile(
+    r"(\d{8}-[nvasr])\t(?:([a-z]{3}):)?(lemma|def|exe)\t(?:\d+\t)?([^\t]+)\t*", re.IGNORECASE
+)
+_OMW_RELATIONS = {"lemma": "synonym", "def": "definition", "exe": "example"}
+_OMW_LANGUAGES = {"en": "eng", "pt": "por"}
 
 
-def to_cell(text: str) -> str:
-    cell = _UNSAFE.sub(lambda match: f"_x{ord(match[0]):04X}_", text)
-    return f"'{cell}" if _VOLATILE.fullmatch(cell) else cell
+def decision_lines(decisions: Iterable[Decision]) -> Iterator[str]:
+    return _lines(COLUMNS, map(decision_cells, decisions))
 
 
-def from_cell(cell: str) -> str:
-    if cell.startswith("'") and _VOLATILE.fullmatch(cell):
-        cell = cell[1:]
-    return _ESCAPE.sub(lambda match: chr(int(match[1], 16)), cell) if "_x" in cell else cell
+def proposal_lines(view: View, proposals: Iterable[tuple[Proposal, Mapping[str, str]]]) -> Iterator[str]:
+    """Each proposal comes with its own cells to read, such as `kind` and `why`."""
+    rows = ({**_proposal_cells(view, proposal), **to_read} for proposal, to_read in proposals)
+    return _lines(_PROPOSAL_COLUMNS, rows)
 
 
-def table_lines(decisions: Iterable[Decision]) -> list[str]:
+def read_rows(path: str | Path, view: View | None = None) -> list[Row]:
+    """The filled cells of each row, less those that are only to be read.
+
+    With a `view`, the file may also be a table of the Open Multilingual Wordnet in its language.
+    """
+    content = read_text_or_cells(path)
+    if view and isinstance(content, str) and _is_omw(content):
+        return list(_omw_rows(content, path, view))
+    return [
+        (line, {name: from_cell(cell) for name, cell in cells.items() if cell and name not in TO_READ})
+        for line, cells in parse_table(content, path, REQUIRED, KNOWN)
+    ]
+
+
+def read_decisions(path: str | Path) -> list[Decision]:
+    """The rows that have a verdict, just as they are spelt: no wordnet is asked, and no rule is checked.
+
+    What an accepted row replaces follows it as a removal in its group. A row with no group has its line's.
+    """
+    decisions = []
+    for line, filled in read_rows(path):
+        if "verdict" in filled:
+            try:
+                cells = Cells(filled)
+                decision = read_decision(cells, read_edit(cells), "unknown")
+            except LexenrichError as error:
+                raise InputError(f"{path}, line {line}: {error}") from error
+            decisions.append(decision := replace(decision, group=decision.group or str(line)))
+            if decision.verdict is Verdict.ACCEPT and decision.edit.action is Action.ADD:
+                removals = (_removal(decision.edit, name) for name in cells.several("replace"))
+                decisions += [replace(decision, id="", edit=removal) for removal in removals]
+    return decisions
+
+
+def is_untouched(path: Path) -> bool:
+    """Whether the file is a table that lexenrich wrote, in which no curator has typed since."""
+
+    def is_as_written(filled: Mapping[str, str]) -> bool:
+        if "verdict" not in filled:
+            return "typed" in filled and "note" not in filled
+        cells = Cells(filled)
+        return Checksum.read(cells.get("checksum")) == Checksum.of(
+            read_decision(cells, read_edit(cells), "?")
+        )
+
+    try:
+        return all(is_as_written(filled) for _, filled in read_rows(path))
+    except LexenrichError:
+        return False
+
+
+def _lines(columns: tuple[str, ...], rows: Iterable[Mapping[str, str]]) -> Iterator[str]:
     text = io.StringIO()
-    writer = csv.DictWriter(text, COLUMNS, delimiter="\t", lineterminator="\n")
+    writer = csv.DictWriter(text, columns, delimiter="\t", lineterminator="\n")
     writer.writeheader()
-    writer.writerows(map(_cells, decisions))
-    return [text.getvalue()]
+    writer.writerows(
+        {name: cell if name in _PLAIN else to_cell(cell) for name, cell in row.items()} for row in rows
+    )
+    yield text.getvalue()
 
 
-def _cells(decision: Decision) -> dict[str, str]:
-    edit = decision.edit
-    is_word = edit.relation is Relation.SYNONYM or edit.action is Action.CREATE
-    texts = {
-        "synset": edit.source,
-        "target": edit.lemma if is_word else edit.target,
-        "source_lemma": edit.source_lemma,
-        "target_lemma": "" if is_word else edit.lemma,
-        "hypernym": edit.hypernym,
-        "new_synset": edit.target if is_word else "",
-        "definition": edit.definition,
-        "example": edit.example,
+def _proposal_cells(view: View, proposal: Proposal) -> dict[str, str]:
+    edit = proposal.edit
+    cells = edit_cells(edit) | {"model": proposal.model, "ranker": proposal.ranker, "typed": "no"}
+    cells.pop("new_synset", None)
+    cells |= {
+        "replace": joined(proposal.replace),
+        "score": "" if proposal.score is None else f"{proposal.score:.3f}",
     }
-    texts |= {
-        name: getattr(decision, name) for name in ("note", "annotator", "model", "ranker", "id", "group")
-    }
-    return {name: to_cell(text) for name, text in texts.items() if text} | {
-        "relation": edit.relation,
-        "verdict": decision.verdict,
-        "action": edit.action,
-        "time": decision.time,
-        "score": "" if decision.score is None else repr(decision.score),
-        "typed": "yes" if decision.typed else "no",
-    }
+    if edit.action is Action.ADD and link_of(edit):
+        cells["drop_redundant"] = "yes"
+    if edit.source in view:
+        source = view[edit.source]
+        cells |= {"words": ", ".join(source.members or source.english), "meaning": source.gloss}
+    if edit.target and edit.target in view:
+        cells["target_meaning"] = view[edit.target].gloss
+    return cells
+
+
+def _removal(addition: Edit, name: str) -> Edit:
+    if link := link_of(addition):
+        return Edit(Action.REMOVE, Relation.HYPERNYM, link[0], name)
+    if addition.link:
+        return replace(addition, action=Action.REMOVE, target=name, lemma="")
+    return replace(addition, action=Action.REMOVE, **{"example" if addition.example else "lemma": name})  # type: ignore[arg-type]
+
+
+def _is_omw(text: str) -> bool:
+    lines = (line.strip() for line in io.StringIO(text))
+    return bool(_OMW_ROW.fullmatch(next((line for line in lines if line and not line.startswith("#")), "")))
+
+
+def _omw_rows(text: str, path: str | Path, view: View) -> Iterator[Row]:
+    """Such a table names synsets by their offsets in WordNet 3.0, which other editions do not keep."""
+    lexicon = view.lexicon
+    if lexicon.id in ("oewn", "ewn"):
+        raise InputError(
+            f"{path} has offsets of WordNet 3.0, and {lexicon.specifier} has others. Use omw-en."
+        )
+    for number, line in enumerate(map(str.strip, text.split("\n")), 1):
+        if not line or line.startswith("#"):
+            continue
+        if not (match := _OMW_ROW.fullmatch(line)):
+            raise InputError(
+                f"{path}, line {number}: this is no lemma, def or exe row. Correct or delete it."
+            )
+        synset, language, kind, value = match.groups()
+        if language and language.lower() != _OMW_LANGUAGES.get(lexicon.language):
+            raise InputError(f"{path}, line {number}: {language} is not the language of {lexicon.specifier}.")
+        relation = _OMW_RELATIONS[kind.lower()]
+        yield number, {"synset": synset, "relation": relation, "target": value.strip(), "verdict": "accept"}

@@ -9,6 +9,7 @@ from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import Any, BinaryIO
 
+from lexenrich.curation.table import is_untouched
 from lexenrich.errors import InputError
 from lexenrich.files import atomic_write
 from lexenrich.store.store import Store
@@ -17,9 +18,7 @@ _COMPRESSORS: dict[str, Callable[[BinaryIO, str], Any]] = {
     ".gz": lambda file, mode: gzip.GzipFile("", mode, 6, file, mtime=0),  # no name or time, so the same bytes
     ".xz": lzma.LZMAFile,
 }
-_SIGNATURE = re.compile(
-    rb'(?:<!--|#) Exported by lexenrich|(?:"provenance": |dc:creator=)"lexenrich"|\Asynset\t.*\tid\tgroup\n'
-)
+_SIGNATURE = re.compile(rb'(?:<!--|#) Exported by lexenrich|(?:"provenance": |dc:creator=)"lexenrich')
 _SIGNED_WITHIN = 2**16  # bytes
 
 
@@ -27,21 +26,36 @@ class NotAnExportError(InputError):
     """An export would write over a file that holds something else."""
 
 
-def write_export(path: Path, text: Iterable[str], store: Store, force: bool) -> None:
+def write_export(
+    path: Path,
+    text: Iterable[str],
+    store: Store,
+    force: bool,
+    *,
+    compress: bool = True,
+    needs_project: bool = True,
+) -> None:
     """Writes all of the text or none, compressed if the name ends in .gz or .xz.
 
     Without `force`, only an earlier export is written over, and only by a project that has a file.
     """
+    store.file.protect(path)
     pieces: Iterable[bytes] = (piece.encode(errors="replace") for piece in text)
     if not force and path.is_file() and path.stat().st_size:
-        if not store.file.exists and not _holds(path, pieces := list(pieces)):
+        if needs_project and not store.file.exists and not _holds(path, pieces := list(pieces)):
             raise NotAnExportError(
                 f"There is no project file at {store.file.path}, so {path} was left as it is. Check the name."
             )
-        if not _is_export(path):
-            raise NotAnExportError(f"{path} is there already, and is no earlier export. Choose another name.")
+        if not (_is_export(path) or is_untouched(path)):
+            raise NotAnExportError(
+                f"{path} is no earlier export, or has been edited since. Choose another name.",
+                force=True,
+            )
     try:
-        with atomic_write(path) as whole, _through_compressor(path, whole, "wb") as file:
+        with (
+            atomic_write(path) as whole,
+            _through_compressor(path, whole, "wb") if compress else nullcontext(whole) as file,
+        ):
             file.writelines(pieces)
     except OSError as error:
         raise InputError(

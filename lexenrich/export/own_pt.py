@@ -5,36 +5,73 @@ import uuid
 from collections.abc import Iterator
 from datetime import UTC, datetime
 
-from lexenrich.export.net import Net, Obstacles
+from lexenrich.export.net_changes import NetChanges
+from lexenrich.export.selection import Obstacles, Selection
+from lexenrich.store.decision import Decision
+from lexenrich.wordnet.difference import Fact, Kind
 from lexenrich.wordnet.inventory import Inventory
 
+_FIELDS: dict[str, str] = {Kind.MEMBER: "word", Kind.DEFINITION: "gloss", Kind.EXAMPLE: "example"}
+_UNCOVERED: dict[str, str] = {
+    Kind.SYNSET: "new, merged or deleted synsets",
+    Kind.GAP: "gaps",
+    Kind.ORDER: "the order of members",
+    Kind.LEXFILE: "lexicographer files",
+    Kind.FRAME: "frames",
+}
 
-def obstacles(net: Net, inventory: Inventory) -> Obstacles:
-    for fact, decision in net.changes():
-        if net.base.language != "pt":
-            yield decision, "OpenWordnet-PT takes Portuguese words only"
-        elif fact.kind != "member":
-            what = {"synset": "new synsets", "gap": "gaps"}.get(fact.kind, "links")
-            yield decision, f"OpenWordnet-PT's suggestions cover words, not {what}"
-        elif not inventory.princeton_id(net.view[fact.source]):
+
+def obstacles(net: NetChanges, inventory: Inventory) -> Obstacles:
+    if net.base.language != "pt":
+        yield from ((decision, "OpenWordnet-PT takes Portuguese only") for decision in net.effective)
+    for fact, decision in net.facts():
+        if fact.kind not in _FIELDS and not _comes_with_a_word(net, fact):
+            what = _UNCOVERED.get(fact.kind, "links")
+            yield decision, f"OpenWordnet-PT's suggestions cover words, glosses and examples, not {what}"
+    for _, fact, decision in _changes(net):
+        if fact.source not in net.base or not inventory.princeton_id(net.base[fact.source]):
             yield decision, "its synset has no WordNet 3.0 offset, by which OpenWordnet-PT names it"
 
 
-def write(net: Net, inventory: Inventory) -> Iterator[str]:
-    for fact, decision in net.changes():
+def write(selection: Selection, inventory: Inventory) -> Iterator[str]:
+    net = selection.net
+    for verb, fact, decision in _changes(net):
         time = datetime.fromisoformat(decision.time)
+        action, text = f"{verb}-{_FIELDS[fact.kind]}-pt", fact.lemma or fact.text
         record = {
-            "id": str(uuid.uuid5(uuid.NAMESPACE_OID, decision.id)),
+            "id": str(uuid.uuid5(uuid.NAMESPACE_OID, " ".join((decision.id, action, fact.source, text)))),
             "type": "suggestion",
             "doc_type": "synset",
-            "doc_id": inventory.princeton_id(net.view[fact.source]),
-            "action": "add-word-pt" if fact in net.added else "remove-word-pt",
-            "params": fact.lemma,
+            "doc_id": inventory.princeton_id(net.base[fact.source]),
+            "action": action,
+            "params": text,
             "user": decision.annotator,
             "date": round(time.replace(tzinfo=time.tzinfo or UTC).timestamp() * 1000),
             "status": "new",
-            "provenance": "lexenrich",
+            "provenance": "lexenrich (unreviewed)" if decision.unreviewed else "lexenrich",
             "sum_votes": 0,
             "vote_score": 0,
         }
         yield json.dumps({"_source": record}, ensure_ascii=False) + "\n"
+
+
+def _changes(net: NetChanges) -> Iterator[tuple[str, Fact, Decision]]:
+    """Removals, and then additions. A sense that is respelt or moved is one of each."""
+    removed = net.removed | {Fact(Kind.MEMBER, *old): decision for (old, _), decision in net.moved.items()}
+    added = net.added | {Fact(Kind.MEMBER, *new): decision for (_, new), decision in net.moved.items()}
+    for verb, facts in ("remove", removed), ("add", added):
+        for fact, decision in facts.items():
+            was, now = (
+                fact.source in v and fact.lemma in v[fact.source].members for v in (net.base, net.view)
+            )
+            if fact.kind in _FIELDS and not (was and now):
+                yield verb, fact, decision
+
+
+def _comes_with_a_word(net: NetChanges, fact: Fact) -> bool:
+    """A new word fills a gap and starts with its siblings' frames, and a removed one takes its links."""
+    if fact.kind is Kind.GAP:
+        return fact in net.removed
+    facts = net.removed if fact in net.removed else net.added
+    makers = (facts.get(Fact(Kind.MEMBER, *sense)) for sense in (fact.sense, fact.target_sense))
+    return bool(fact.lemma) and facts[fact] in makers

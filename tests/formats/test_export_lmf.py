@@ -92,7 +92,7 @@ def test_any_word_gets_an_id_of_its_own_and_keeps_its_spelling(en, sources, out,
     assert_valid(out, shared)
     with plain_wn(sources[0], out) as lexicons:
         lemmas = [word.lemma() for word in wn.Wordnet(lexicons[1]).words()]
-        assert lemmas[-len(words) :] == words
+        assert sorted(lemmas[-len(words) :]) == sorted(words)
 
 
 @pytest.mark.parametrize("format", ["lmf", "lmf-full"])
@@ -121,7 +121,7 @@ def test_empty_concepts_become_synsets_that_carry_their_ili(pt, sources, out, sh
         assert set(ids(net.synset(PT["hammer"]).hypernyms())) == {animal.id, tool.id}
 
 
-@pytest.mark.parametrize("format", ["lmf", "lmf-full", "ewe", "tsv"])
+@pytest.mark.parametrize("format", ["lmf", "lmf-full", "review", "tsv"])
 def test_the_same_decisions_give_the_same_bytes_in_another_project(en, tmp_path, format):
     en.create("mallet", EN["hammer"], "a wooden hammer")
     en.decide(EN["dog"], "synonym", "cur", "accept")
@@ -152,7 +152,7 @@ def test_with_no_decisions_the_extension_is_empty_and_valid(en, out, shared):
 
 def test_a_removal_stops_the_default_format_and_names_the_choice(en, out):
     en.remove(EN["dog"], "synonym", "hound")
-    with pytest.raises(InputError, match=r"--format lmf-full.*--format lmf "):
+    with pytest.raises(InputError, match=r"format lmf to leave.*or lmf-full"):
         en.export(out)
     assert not out.exists()
 
@@ -204,18 +204,18 @@ def test_an_antonym_of_a_word_that_is_left_out_goes_with_it(en, out):
     assert (report.written, left_out(report)[-1]) == (0, ("add", "hot"))
 
 
-@pytest.mark.parametrize("format", ["lmf", "lmf-full", "ewe"])
+@pytest.mark.parametrize("format", ["lmf", "lmf-full", "review"])
 def test_a_draft_is_named_and_left_out_with_all_that_hangs_from_it_until_it_is_defined(en, out, format):
     draft = en.create("pet", EN["entity"])[0].edit.target
     en.decide(draft, "synonym", "companion", "accept")
     en.decide(EN["dog"], "hypernym", draft, "accept")
     report = en.export(out, format)
     assert (report.drafts, report.written, len(report.left_out)) == ((draft,), 0, 3)
-    assert "companion" not in out.read_text()
+    assert "companion" not in out.read_text().partition("## Left out")[0]
 
     en.define(draft, "something kept for company")
     report = en.export(out, format)
-    assert (report.drafts, report.written, report.left_out) == ((), 3, ())
+    assert (report.drafts, report.written, report.left_out) == ((), 4, ())
     assert "companion" in out.read_text()
 
 

@@ -4,8 +4,19 @@ from collections.abc import Iterator
 
 from lexenrich.errors import InputError
 from lexenrich.wordnet.inventory import Inventory
-from lexenrich.wordnet.lmf.markup import HEAD, TAIL, attributes, element, legal_id, metadata
+from lexenrich.wordnet.lmf.entries import new_entries
+from lexenrich.wordnet.lmf.markup import (
+    HEAD,
+    TAIL,
+    attributes,
+    element,
+    frame_declarations,
+    legal_id,
+    metadata,
+)
 from lexenrich.wordnet.lmf.patch import Patch
+from lexenrich.wordnet.lmf.senses import arrivals
+from lexenrich.wordnet.lmf.synsets import new_synsets
 from lexenrich.wordnet.lmf.tables import dependencies
 from lexenrich.wordnet.revision import Revision
 
@@ -16,7 +27,7 @@ def extension(inventory: Inventory, revision: Revision) -> Iterator[str]:
     if len(inventory.rows) > 1:
         raise InputError(
             f"{base.specifier} is itself an extension, and wn cannot load an extension of one. "
-            "Use --format lmf-full."
+            "Export it as lmf-full."
         )
     id = legal_id(f"{base.id}-lexenrich")
     patch = Patch(inventory, revision, id)
@@ -33,11 +44,21 @@ def extension(inventory: Inventory, revision: Revision) -> Iterator[str]:
     yield f"{HEAD}  <LexiconExtension{head}{metadata({'creator': 'lexenrich'})}>\n"
     yield element(2, "Extends", attributes(ref=base.id, version=base.version))
     yield dependencies(inventory)
-    for entry, senses in patch.old_entries.items():
-        old = "".join(element(3, "ExternalSense", attributes(id=id), patch.new_links(id)) for id in senses)
-        yield element(2, "ExternalLexicalEntry", attributes(id=entry), old + patch.new_senses(entry, True))
-    yield from patch.new_entries()
-    for synset in patch.old_synsets:
-        yield element(2, "ExternalSynset", attributes(id=synset), patch.new_links(synset))
-    yield from patch.new_synsets()
+    created = {entry.id for entry in patch.new_entries.values()}
+    for entry in dict.fromkeys([*patch.arrivals, *patch.linked_senses]):
+        if entry not in created:
+            senses = patch.linked_senses.get(entry, ())
+            old = "".join(
+                element(3, "ExternalSense", attributes(id=id), patch.new_links(id)) for id in senses
+            )
+            # wn counts an extension's senses from 1, so an unnumbered one would pass for the commonest.
+            new = arrivals(patch, entry, inventory.last_sense_number(entry))
+            yield element(2, "ExternalLexicalEntry", attributes(id=entry), old + new)
+    yield from new_entries(patch)
+    for id, synset in patch.synsets.items():
+        if not synset.is_new:
+            body = synset.definition + patch.new_links(id) + synset.examples
+            yield element(2, "ExternalSynset", attributes(id=id), body)
+    yield from new_synsets(patch, False, base.language)
+    yield frame_declarations(patch.ids.frames)
     yield f"  </LexiconExtension>\n{TAIL}"

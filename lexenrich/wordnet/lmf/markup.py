@@ -51,6 +51,11 @@ def text_element(depth: int, name: str, attributes: str, text: str | None) -> st
     return f"{'  ' * depth}<{name}{attributes}>{escape(text)}</{name}>\n"
 
 
+def frame_declarations(ids: Mapping[str, str]) -> str:
+    declared = (attributes(id=id, subcategorizationFrame=frame) for frame, id in ids.items())
+    return "".join(element(2, "SyntacticBehaviour", head) for head in declared)
+
+
 def sense_relation(kind: str, target: str, meta: str) -> str:
     return f'        <SenseRelation relType="{escape(kind)}" target="{escape(target)}"{meta}/>\n'
 

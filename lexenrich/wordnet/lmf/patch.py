@@ -1,155 +1,218 @@
-"""A revision in WN-LMF's terms: which entries, senses and synsets it makes, touches and drops."""
+"""A revision in WN-LMF's terms: what it does to each entry, sense and synset of the file."""
 
 from collections import defaultdict
-from collections.abc import Iterator
-from itertools import count
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from lexenrich.records import Synset
-from lexenrich.wordnet.inventory import Entry, Inventory, Sense
-from lexenrich.wordnet.lmf.markup import (
-    attributes,
-    element,
-    legal_id,
-    metadata,
-    sense_relation,
-    synset_relation,
-    text_element,
-)
-from lexenrich.wordnet.revision import Fact, Revision
+from lexenrich.records import Sense, Synset
+from lexenrich.wordnet.difference import Fact, Kind
+from lexenrich.wordnet.inventory import Inventory, StoredSense
+from lexenrich.wordnet.lmf.ids import Ids
+from lexenrich.wordnet.lmf.markup import metadata, sense_relation, synset_relation, text_element
+from lexenrich.wordnet.revision import Revision
 
 
-class _NewSense(NamedTuple):
+class Member(NamedTuple):
+    sense: str
+    entry: str
+
+
+class NewEntry(NamedTuple):
+    id: str
+    lemma: str
+    pos: str
+    respells: StoredSense | None  # whose entry lends it forms and pronunciations
+
+
+@dataclass
+class SensePatch:
+    """A sense that is new, or that moved or changed its frames."""
+
     id: str
     synset: str
-    rank: int
+    frames: tuple[str, ...]
+    stored: list[StoredSense]  # the installed sense that it is, and then those that merged into it
+    meta: str = ""
+
+
+@dataclass
+class SynsetPatch:
+    synset: Synset  # as it is now
+    is_new: bool  # to the file, as a concept that was only borrowed also is
     meta: str
+    changed: set[str] = field(default_factory=set)  # the kinds of fact that it gained
+    members: list[Member] | None = None  # all of them, if they changed
+    definition: str = ""  # this and `examples` are the new elements
+    examples: str = ""
+    dropped_examples: set[str] = field(default_factory=set)
+    supersedes: list[str] = field(default_factory=list)  # ILIs, or ids where there were none
 
 
 class Patch:
-    """With no revision, it changes nothing. New ids start with `prefix`. All keys are WN-LMF ids."""
+    """With no revision, it changes nothing. New ids start with `prefix`. All keys are WN-LMF ids.
 
-    def __init__(self, inventory: Inventory, revision: Revision | None = None, prefix: str = "") -> None:
+    A sense keeps its id when it is respelt or moved, so the links into it need no change.
+    """
+
+    def __init__(self, inventory: Inventory, revision: Revision | None, prefix: str) -> None:
+        self.inventory, self.ids = inventory, Ids(inventory, prefix)
+        self.synsets: dict[str, SynsetPatch] = {}
+        self.senses: dict[str, SensePatch] = {}
+        self.new_entries: dict[tuple[str, str], NewEntry] = {}  # by lemma and part of speech
+        self.arrivals: dict[str, list[SensePatch]] = defaultdict(list)  # by the entry that gains them
+        self.departed: set[str] = set()  # senses that are no longer in their entry
+        self.successors: dict[str, str | None] = {}  # of each sense and synset that is gone
         self.links: dict[str, list[str]] = defaultdict(list)  # new relation elements, by sense or synset
-        self.members: dict[str, list[Sense]] = defaultdict(list)  # new, by synset
-        self.gaps: set[str] = set()
-        self.dropped_senses: set[str] = set()
         self.dropped_links: set[tuple[str, str, str]] = set()  # source, relation, target
-        self.old_entries: dict[str, dict[str, None]] = defaultdict(dict)  # touched, with their touched senses
-        self.old_synsets: dict[str, None] = {}  # touched
-        self._inventory, self._prefix = inventory, prefix
-        self._taken: set[str] = set()
-        self._ids: dict[str, str] = {}  # from the view's synset ids
-        self._synsets: dict[str, tuple[Synset, str]] = {}  # new, with their metadata
-        self._entries: dict[tuple[str, str], Entry] = {}  # new, by lemma and part of speech
-        self._senses: dict[str, list[_NewSense]] = defaultdict(list)  # by entry
-        self._sense_ids: dict[tuple[str, str], str] = {}
+        self.linked_senses: dict[str, dict[str, None]] = defaultdict(dict)  # installed ones, by entry
+        self._synset_ids: dict[str, str] = {}  # from the view's
+        self._members: dict[Sense, Member] = {}
         if revision:
-            for fact in revision.removed:
-                self._remove(fact)
-            # Members come before antonyms, which may be theirs.
-            for fact in sorted(revision.added, key=lambda fact: fact.kind == "antonym"):
-                self._add(fact, revision)
-
-    def new_senses(self, entry: str, numbered: bool) -> str:
-        """wn counts an extension's senses from 1, so an unnumbered one would pass for the commonest."""
-        return "".join(
-            element(
-                3,
-                "Sense",
-                attributes(id=s.id, synset=s.synset, n=s.rank if numbered else None) + s.meta,
-                self.new_links(s.id),
-            )
-            for s in self._senses.get(entry, ())
-        )
+            self._revision = revision
+            self._apply(revision)
 
     def new_links(self, id: str) -> str:
         return "".join(self.links.get(id, ()))
 
-    def new_entries(self) -> Iterator[str]:
-        for (lemma, pos), entry in self._entries.items():
-            form = element(3, "Lemma", attributes(writtenForm=lemma, partOfSpeech=pos))
-            yield element(2, "LexicalEntry", attributes(id=entry.id), form + self.new_senses(entry.id, False))
+    def _apply(self, revision: Revision) -> None:
+        difference, view = revision.difference, revision.view
+        for fact in difference.removed:
+            self._remove(fact)
+        for fact in difference.added:
+            self._synset(fact.source, fact).changed.add(fact.kind)
 
-    def new_synsets(self, by_entry: bool = False) -> Iterator[str]:
-        for id, (synset, meta) in self._synsets.items():
-            members = [sense.entry if by_entry else sense.id for sense in self.members.get(id, ())]
-            head = attributes(
-                id=id,
-                ili=synset.ili or "",
-                partOfSpeech=synset.pos,
-                lexicalized="false" if id in self.gaps else None,
-                members=" ".join(members) or None,
-                lexfile=None if synset.english else synset.lexfile or None,
-            )
-            definition = text_element(3, "Definition", "", synset.definition) if synset.definition else ""
-            examples = "".join(text_element(3, "Example", "", example) for example in synset.examples)
-            yield element(2, "Synset", head + meta, definition + self.new_links(id) + examples)
+        origins = defaultdict(list)
+        for old, new in difference.moved.items():
+            origins[new].append(old)
+        for sense, moved in origins.items():
+            self._place_moved(sense, moved)
+        for fact in difference.added:
+            if fact.kind is Kind.MEMBER:
+                self._place(fact.sense, [], self._provenance(fact))
+        for fact in *difference.removed, *difference.added:
+            if fact.kind is Kind.FRAME and (now := self._after_moves(fact)) and now not in self._members:
+                self._place(now, self.inventory.senses(now))
+
+        for fact in difference.added:
+            self._add(fact)
+        regrouped = [fact.source for fact in (*difference.added, *difference.removed) if _is_of_members(fact)]
+        regrouped += [sense.synset for pair in difference.moved.items() for sense in pair]
+        for id in dict.fromkeys(regrouped):
+            if id in view:
+                senses = (Sense(id, lemma) for lemma in view[id].members)
+                self._synset(id).members = [member for sense in senses for member in self._listed(sense)]
+        self._note_merges()
 
     def _remove(self, fact: Fact) -> None:
-        senses = self._inventory.senses
-        if fact.kind == "member":
-            self.dropped_senses.update(sense.id for sense in senses(fact.source, fact.lemma))
-        elif fact.kind == "antonym":
-            for source in senses(fact.source, fact.lemma):
-                for target in senses(fact.target, fact.target_lemma):
-                    self.dropped_links.add((source.id, fact.kind, target.id))
-        else:
-            self.dropped_links.add((fact.source, fact.kind, fact.target))
-
-    def _add(self, fact: Fact, revision: Revision) -> None:
-        synset, meta = revision.view[fact.source], metadata(revision.added[fact])
-        if fact.kind == "antonym":
-            target = self._sense(fact.target, fact.target_lemma)
-            self.links[self._sense(fact.source, fact.lemma)].append(sense_relation(fact.kind, target, meta))
-            return
-        id = self._synset(synset, meta)
-        if fact.kind == "member":
-            self._add_member(synset, id, fact.lemma, meta)
-        elif fact.kind == "gap":
-            self.gaps.add(id)
+        if fact.kind is Kind.SYNSET:
+            self.successors[fact.source] = None
+        elif fact.kind is Kind.MEMBER:
+            for stored in self.inventory.senses(fact.sense):
+                self.successors[stored.id] = None
+                self.departed.add(stored.id)
+        elif fact.kind is Kind.EXAMPLE and fact.source in self._revision.view:
+            self._synset(fact.source).dropped_examples.add(fact.text)
         elif fact.target:
-            target = self._synset(revision.view[fact.target], meta)
-            self.links[id].append(synset_relation(fact.kind, target, meta))
+            for source in self._stored_ids(fact.sense):
+                self.dropped_links.update(
+                    (source, fact.kind, id) for id in self._stored_ids(fact.target_sense)
+                )
 
-    def _synset(self, synset: Synset, meta: str) -> str:
-        """Its id in the file. A concept that was only borrowed becomes a synset, which carries its ILI."""
-        if synset.id not in self._ids:
-            if self._inventory.has("synsets", synset.id):
-                id = synset.id
-                self.old_synsets[id] = None
-            else:
-                id = self._new_id(f"{self._prefix}-{synset.ili}-{synset.pos}" if synset.ili else synset.id)
-                self._synsets[id] = synset, meta
-            self._ids[synset.id] = id
-        return self._ids[synset.id]
+    def _add(self, fact: Fact) -> None:
+        patch, meta = self._synset(fact.source), self._provenance(fact)
+        if fact.kind is Kind.DEFINITION:
+            patch.definition = text_element(3, "Definition", meta, fact.text)
+        elif fact.kind is Kind.EXAMPLE:
+            patch.examples += text_element(3, "Example", self._inherited(fact) or meta, fact.text)
+        elif fact.target:
+            source, target = (self._link_end(end, fact) for end in (fact.sense, fact.target_sense))
+            relation = sense_relation if fact.lemma else synset_relation
+            self.links[source].append(relation(fact.kind, target, self._inherited(fact) or meta))
 
-    def _add_member(self, synset: Synset, id: str, lemma: str, meta: str) -> None:
-        if entry := self._inventory.entry(lemma, synset):
-            self.old_entries.setdefault(entry.id, {})
-        elif not (entry := self._entries.get((lemma, synset.pos))):
-            entry = Entry(self._new_id(f"{self._prefix}-{lemma}-{synset.pos}"), 0)
-            self._entries[lemma, synset.pos] = entry
-        # Named after its synset, a sense keeps its id from one export to the next.
-        home = id.removeprefix(f"{self._prefix}-").removeprefix(f"{self._inventory.id}-")
-        sense = self._sense_ids[synset.id, lemma] = self._new_id(f"{self._prefix}-{lemma}-{home}")
-        siblings = self._senses[entry.id]
-        siblings.append(_NewSense(sense, id, entry.last_rank + len(siblings) + 1, meta))
-        self.members[id].append(Sense(sense, entry.id))
+    def _synset(self, id: str, cause: Fact | None = None) -> SynsetPatch:
+        """A concept that was only borrowed becomes a synset, which carries its ILI."""
+        if id not in self._synset_ids:
+            synset, is_new = self._revision.view[id], not self.inventory.has("synsets", id)
+            self._synset_ids[id] = self.ids.synset(synset) if is_new else id
+            self.synsets[self._synset_ids[id]] = SynsetPatch(synset, is_new, self._provenance(cause))
+        return self.synsets[self._synset_ids[id]]
 
-    def _sense(self, synset: str, lemma: str) -> str:
-        if (synset, lemma) in self._sense_ids:
-            return self._sense_ids[synset, lemma]
-        sense = self._inventory.senses(synset, lemma)[0]
-        self.old_entries[sense.entry][sense.id] = None
-        return sense.id
+    def _synset_id(self, id: str, cause: Fact | None = None) -> str:
+        self._synset(id, cause)
+        return self._synset_ids[id]
 
-    def _new_id(self, text: str) -> str:
-        def is_free(id: str) -> bool:
-            used = (self._inventory.has(table, id) for table in ("entries", "senses", "synsets"))
-            return id not in self._taken and not any(used)
+    def _place_moved(self, sense: Sense, origins: list[Sense]) -> None:
+        """If the synset had that word already, its sense is the one that lives on."""
+        moved = self._revision.difference.moved
+        there = [] if sense in moved else self.inventory.senses(sense)
+        stored = [found for found in there if found.id not in self.departed]
+        respelt = not stored and origins[0].lemma != sense.lemma
+        stored += [found for origin in origins for found in self.inventory.senses(origin)]
+        for merged in stored[1:]:
+            self.successors[merged.id] = stored[0].id
+            self.departed.add(merged.id)
+        self._place(sense, stored, respelt=respelt)
 
-        stem = legal_id(text)
-        id = next(filter(is_free, (f"{stem}-{n}" if n > 1 else stem for n in count(1))))
-        self._taken.add(id)
-        return id
+    def _place(self, sense: Sense, stored: list[StoredSense], meta: str = "", respelt: bool = False) -> None:
+        synset, home = self._revision.view[sense.synset], self._synset_id(sense.synset)
+        old = stored[0] if stored else None
+        id = old.id if old else self.ids.sense(sense.lemma, home)
+        patch = self.senses[id] = SensePatch(id, home, synset.frames_of(sense.lemma), stored, meta)
+        if old and not respelt and old.entry_pos in (synset.pos, "s" if synset.satellite else None):
+            entry = old.entry
+        else:
+            entry = self.inventory.entry(sense.lemma, synset) or self._new_entry(sense.lemma, synset.pos, old)
+            self.arrivals[entry].append(patch)
+            self.departed.add(id)
+        self._members[sense] = Member(id, entry)
+
+    def _new_entry(self, lemma: str, pos: str, respells: StoredSense | None) -> str:
+        if (lemma, pos) not in self.new_entries:
+            self.new_entries[lemma, pos] = NewEntry(self.ids.entry(lemma, pos), lemma, pos, respells)
+        return self.new_entries[lemma, pos].id
+
+    def _listed(self, sense: Sense) -> list[Member]:
+        if sense in self._members:
+            return [self._members[sense]]
+        return [Member(stored.id, stored.entry) for stored in self.inventory.senses(sense)]
+
+    def _link_end(self, end: Sense, cause: Fact) -> str:
+        if not end.lemma:
+            return self._synset_id(end.synset, cause)
+        member = self._listed(end)[0]
+        if member.sense not in self.departed:
+            self.linked_senses[member.entry][member.sense] = None
+        return member.sense
+
+    def _stored_ids(self, end: Sense) -> list[str]:
+        return [stored.id for stored in self.inventory.senses(end)] if end.lemma else [end.synset]
+
+    def _after_moves(self, fact: Fact) -> Sense | None:
+        """The sense that a fact is about, if it is still there."""
+        sense, view = self._revision.difference.moved.get(fact.sense, fact.sense), self._revision.view
+        return sense if sense.synset in view and sense.lemma in view[sense.synset].members else None
+
+    def _note_merges(self) -> None:
+        base = self._revision.base
+        for heir in filter(None, self._revision.view.changed.values()):
+            for id in heir.supersedes:
+                if id in base and id in self.successors:
+                    self.successors[id] = self._synset_id(heir.id)
+                    self._synset(heir.id).supersedes.append(base[id].ili or id)
+
+    def _inherited(self, fact: Fact) -> str:
+        """The metadata that an example or a link had before a merge brought it here."""
+        view = self._revision.view
+        sources, targets = ((id, *view[id].supersedes) if id else () for id in (fact.source, fact.target))
+        if fact.lemma or max(len(sources), len(targets)) < 2:
+            return ""
+        if fact.target:
+            return metadata(self.inventory.link_metadata(sources, fact.kind, targets))
+        return metadata(self.inventory.example_metadata(sources, fact.text))
+
+    def _provenance(self, fact: Fact | None) -> str:
+        return metadata(self._revision.provenance.get(fact, {})) if fact else ""
+
+
+def _is_of_members(fact: Fact) -> bool:
+    return fact.kind in (Kind.MEMBER, Kind.ORDER)

@@ -18,8 +18,8 @@ Rows = dict[int, list[Any]]
 class Stretch:
     """Some neighbouring entries or synsets."""
 
-    def __init__(self, inventory: Inventory, first: int) -> None:
-        self._inventory, self._bounds = inventory, (first, first + _STRETCH - 1)
+    def __init__(self, inventory: Inventory, first: int, last: int) -> None:
+        self._inventory, self._bounds = inventory, (first, last)
 
     def select(self, columns: str, tables: str, key: str, order: str = "x.rowid") -> list[Any]:
         """The rows of `x` whose `key` is in this stretch. The `+` keeps SQLite to the index on `key`."""
@@ -38,7 +38,7 @@ def stretches(inventory: Inventory, table: str) -> Iterator[Stretch]:
     sql = f"SELECT min(rowid), max(rowid) FROM {table} WHERE {inventory.scope}"
     first, last = inventory.db.execute(sql).fetchone()
     for start in range(first, last + 1, _STRETCH) if first else ():
-        yield Stretch(inventory, start)
+        yield Stretch(inventory, start, start + _STRETCH - 1)
 
 
 @lru_cache(maxsize=1000)

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 
 from lexenrich.cache import digest
 from lexenrich.wordnet.inventory import Inventory
-from lexenrich.wordnet.lmf.entries import entries
-from lexenrich.wordnet.lmf.markup import HEAD, TAIL, attributes, element, legal_id
+from lexenrich.wordnet.lmf.entries import new_entries, stored_entries
+from lexenrich.wordnet.lmf.markup import HEAD, TAIL, attributes, frame_declarations
 from lexenrich.wordnet.lmf.patch import Patch
-from lexenrich.wordnet.lmf.synsets import synsets
+from lexenrich.wordnet.lmf.synsets import new_synsets, stored_synsets
 from lexenrich.wordnet.lmf.tables import dependencies, stored_metadata, stretches
 from lexenrich.wordnet.revision import Revision
 
@@ -27,16 +27,14 @@ def whole(inventory: Inventory, revision: Revision | None = None) -> Iterator[st
     yield dependencies(inventory)
 
     patch = Patch(inventory, revision, heading["id"])
-    frame_ids = _frame_ids(inventory)
     by_entry = heading["id"] in _LIST_ENTRIES
     for stretch in stretches(inventory, "entries"):
-        yield "".join(entries(stretch, patch, frame_ids))
-    yield from patch.new_entries()
+        yield "".join(stored_entries(stretch, patch))
+    yield from new_entries(patch)
     for stretch in stretches(inventory, "synsets"):
-        yield "".join(synsets(stretch, patch, by_entry))
-    yield from patch.new_synsets(by_entry)
-    for frame, id in frame_ids.items():
-        yield element(2, "SyntacticBehaviour", attributes(id=id, subcategorizationFrame=frame))
+        yield "".join(stored_synsets(stretch, patch, by_entry))
+    yield from new_synsets(patch, by_entry, revision.view.language if revision else "")
+    yield frame_declarations(patch.ids.frames)
     yield f"  </Lexicon>\n{TAIL}"
 
 
@@ -51,12 +49,3 @@ def fingerprint(inventory: Inventory) -> bytes:
 def _heading(inventory: Inventory, row: int) -> dict:
     values = inventory.db.execute(f"SELECT {', '.join(_HEADING)} FROM lexicons WHERE rowid = ?", [row])
     return dict(zip(_HEADING, values.fetchone(), strict=True))
-
-
-def _frame_ids(inventory: Inventory) -> dict[str, str]:
-    """A frame that sat on its entry, as in WN-LMF 1.0, has no id, and `subcat` needs one."""
-    ids: dict[str, str] = {}
-    sql = f"SELECT frame, id FROM syntactic_behaviours WHERE {inventory.scope} ORDER BY rowid"
-    for frame, id in inventory.db.execute(sql):
-        ids.setdefault(frame, id or legal_id(f"{inventory.id}-frame-{digest(frame)[:8]}"))
-    return ids
