@@ -6,8 +6,7 @@ import click
 
 from lexenrich.cli import options
 from lexenrich.cli.output import note
-from lexenrich.cli.saving import confirm, edit_options, saves, verdicts  # noqa: F401
-from lexenrich.cli.synsets import *  # noqa: F403
+from lexenrich.cli.saving import saves, verdicts
 from lexenrich.curation.stock import LABELS
 from lexenrich.project import Project
 from lexenrich.records import Action, Relation, Verdict

@@ -10,7 +10,6 @@ from lexenrich.curation.words import clean_lemma, clean_sentence, clean_word
 from lexenrich.errors import InputError, NotFoundError, RuleError
 from lexenrich.records import Action, Edit, Relation, Synset, lemma_key
 from lexenrich.rules import misfit
-from lexenrich.store.decision import Decision
 from lexenrich.suggestions import Query
 from lexenrich.wordnet.view import View
 
@@ -154,12 +153,6 @@ def unplaced(word: str, definition: str, pos: str) -> Synset:
 def require_fit(view: View, edit: Edit) -> None:
     if reason := misfit(view, edit):
         raise RuleError(reason)
-
-
-def describe(view: View, decision: Decision) -> str:
-    from lexenrich.curation import telling
-
-    return telling.describe(view, decision)
 
 
 def _manner_hypernym(view: View, verb: Synset, name: str | None) -> str | None:

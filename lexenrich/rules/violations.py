@@ -131,13 +131,10 @@ def _repeated_definitions(view: View, ids: list[str], earlier: tuple[View, ...])
     if not defined:
         return
     installed = _installed_definitions(view)
-    owners = {s.definition: [installed.get(s.definition, "")] for s in defined}
-    for id, changed in view.changed.items():
-        if changed and changed.definition in owners:
-            owners[changed.definition].append(id)
     for synset in defined:
         text = synset.definition
-        for other in (id for id in owners[text] if id != synset.id and had(view, id, text)):
+        owners = installed.get(text, ""), *view.once_defined_as(text)
+        for other in (id for id in owners if id != synset.id and had(view, id, text)):
             if not any(had(old, other, text) and had(old, synset.id, text) for old in earlier):
                 message = (
                     f'"{synset.name}" would have the same definition as "{view[other].name}" ({other}). '

@@ -121,9 +121,6 @@ class Log:
                 SELECT grp FROM clashes WHERE kind = 'clash' AND rival IN (SELECT id FROM stirred))"""
         return self._decisions(sql, _named(position) | {"edition": self.edition}, lists=False)
 
-    def withdrawals(self, kind: str) -> list[Withdrawal]:
-        return self.undos()
-
     def undos(self) -> list[Withdrawal]:
         """An undo holds in every edition."""
         return self._withdrawals("withdrawals WHERE kind = 'undo'")

@@ -12,6 +12,7 @@ from lexenrich.wordnet.growing import settled
 from lexenrich.wordnet.snapshot import OFFSET_ID, Snapshot, Words, encode_synset
 
 _REMEMBERED = 5000
+_Index = dict[str, tuple[str, ...]]  # a lemma key or a definition -> synsets
 
 
 @dataclass(frozen=True, eq=False)
@@ -25,6 +26,7 @@ class View:
     changed: Mapping[str, Synset | None] = field(default_factory=dict, repr=False)  # None: taken out
     _senses: Mapping[str, tuple[str, ...]] = field(default_factory=dict, repr=False)
     _difference: int = 0
+    _defined: Mapping[str, tuple[str, ...]] = field(default_factory=dict, repr=False)
     _ancestors: dict[str, Mapping[str, int]] = field(default_factory=dict, repr=False, init=False)
 
     @classmethod
@@ -135,6 +137,10 @@ class View:
         """The lemma keys that gained or lost a sense."""
         return self._senses.keys()
 
+    def once_defined_as(self, definition: str) -> tuple[str, ...]:
+        """The synsets that a change has given this definition, whether or not they still have it."""
+        return self._defined.get(definition, ())
+
     def hypernyms(self, id: str) -> tuple[str, ...]:
         return self[id].linked("hypernym")
 
@@ -185,11 +191,13 @@ class View:
             return self
         synsets = {id: synset and settled(synset) for id, synset in synsets.items()}
         senses, difference = dict(self._senses), self._difference
+        defined: _Index = {}
         for id, new in synsets.items():
             old = self[id] if id in self else None  # noqa: SIM401
-            self._index_members(senses, id, old, new)
+            self._index(senses, defined, id, old, new)
             difference ^= _fingerprint(old and settled(old)) ^ _fingerprint(new)
-        return View(self.snapshot, {**self.changed, **synsets}, senses, difference)
+        all_defined = {**self._defined, **defined} if defined else self._defined
+        return View(self.snapshot, {**self.changed, **synsets}, senses, difference, all_defined)
 
     def without_changes(self, ids: Iterable[str]) -> "View":
         """The view with these synsets as they were installed."""
@@ -198,14 +206,14 @@ class View:
         changed = dict(view.changed)
         for id in installed:
             changed.pop(id, None)
-        return View(self.snapshot, changed, view._senses, view._difference)
+        return View(self.snapshot, changed, view._senses, view._difference, view._defined)
 
     def scratch(self) -> "Scratch":
-        return Scratch(self.snapshot, dict(self.changed), dict(self._senses))
+        return Scratch(self.snapshot, dict(self.changed), dict(self._senses), 0, dict(self._defined))
 
-    def _index_members(
-        self, senses: dict[str, tuple[str, ...]], id: str, old: Synset | None, new: Synset | None
-    ) -> None:
+    def _index(self, senses: _Index, defined: _Index, id: str, old: Synset | None, new: Synset | None) -> None:
+        if new and (text := new.definition) and not (old and old.definition == text):
+            defined[text] = (*defined.get(text, self.once_defined_as(text)), id)
         before, after = ({lemma_key(word) for word in s.members} if s else set() for s in (old, new))
         for key in before ^ after:
             ids = senses[key] if key in senses else self.words.synsets(key)
@@ -216,13 +224,14 @@ class Scratch(View):
     """A private copy of a view that takes edits in place, so that a long run of them costs no copies."""
 
     changed: dict[str, Synset | None]
-    _senses: dict[str, tuple[str, ...]]
+    _senses: _Index
+    _defined: _Index
 
     def make(self, edit: Edit) -> None:
         changes = Changes(self, owner=self)
         changes.apply(edit)
         for id, new in changes.synsets.items():
-            self._index_members(self._senses, id, self[id] if id in self else None, new)  # noqa: SIM401
+            self._index(self._senses, self._defined, id, self[id] if id in self else None, new)  # noqa: SIM401
         self.changed.update(changes.synsets)
         self._ancestors.clear()
 
