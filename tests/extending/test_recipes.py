@@ -156,6 +156,7 @@ from lexenrich.tui import Lexenrich
 from lexenrich.wordnet.install import install
 
 async def accept_a_part(project):
+    project.suggest("toy-bicycle", "mero_part")  # so that the models have loaded before the wait begins
     app = Lexenrich(lambda wordnet: project, "toy-bicycle")
     async with app.run_test(size=(80, 24)) as pilot, asyncio.timeout(90):
         while "wheels" not in app.export_screenshot():
