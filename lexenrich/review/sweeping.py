@@ -43,10 +43,9 @@ class Sweeper:
                 agenda.refresh()
                 unplanned, lanes = agenda.unplanned(self._names), agenda.lanes(self._names)
                 done, total = agenda.tally(self._names)
-            if total:
-                self._progress("Sweeping", done, 0 if unplanned else total)
             if not unplanned and not lanes:
                 return
+            self._progress("Sweeping", done, 0 if unplanned else total)
             plans_first = not lanes or self._since_plan >= _BETWEEN_PLANS
             if not (plans_first and any(map(self._plan, unplanned))) and not any(map(self._score, lanes)):
                 time.sleep(_PAUSE)

@@ -2,6 +2,7 @@ import os
 import subprocess
 import sys
 from collections import Counter
+from types import SimpleNamespace
 
 import psutil
 import pytest
@@ -71,6 +72,24 @@ def test_a_worker_shares_the_work_so_that_nothing_is_scored_twice(slow, tmp_path
     assert Counter(synset for _, synset, _ in lists) == Counter(slow.base.ids("n"))
     assert len(slow.sweep.edits(MEMBERS)) == nouns(slow)
     assert not any(psutil.pid_exists(int(pid)) for pid, *_ in lists if int(pid) != os.getpid())
+
+
+@pytest.mark.parametrize(("gigabytes", "workers"), [(0.01, 0), (100, 2)])
+def test_there_are_as_many_processes_as_the_cores_and_the_memory_allow(many, monkeypatch, gigabytes, workers):
+    started = []
+
+    def worker(job, threads):
+        started.append(threads)
+        return SimpleNamespace(pid=os.getpid(), stop=lambda: None)
+
+    monkeypatch.setattr("lexenrich.review.processes.Worker", worker)
+    monkeypatch.setattr("lexenrich.review.processes.MEMORY_LIMIT", gigabytes * 10**9)
+    monkeypatch.setattr("lexenrich.review.sweep._WORTH_WORKERS", 50)
+    monkeypatch.setattr("joblib.cpu_count", lambda: 3)
+    monkeypatch.setattr("psutil.virtual_memory", lambda: SimpleNamespace(available=10**12))
+    many.sweep.run(kind=Kind.MISSING_MEMBER)
+    assert started == [1] * workers
+    assert many.sweep.status(Kind.MISSING_MEMBER).finished
 
 
 def test_the_background_sweep_has_low_priority_follows_decisions_and_stops(project, tmp_path):

@@ -14,7 +14,7 @@ class Prose:
     shapes: tuple[str, ...] = ()  # of its terms: N is a noun, A an adjective and j a joiner
     endings: tuple[tuple[str, str], ...] = ()  # and the part of speech that each gives a new word
     playful: tuple[tuple[str, str], ...] = ()  # endings that any word may take, and the plain ones
-    unlikely_lemma: str = "$^"  # a pattern: how a guessed lemma seldom ends, if the form allows another
+    unlikely_lemma: str = "$^"  # a pattern for how a lemma seldom ends: `florbe`, beside `florb`
     foreign: tuple[str, ...] = ()  # the languages that its texts quote most
     joiners: frozenset[str] = frozenset()  # the prepositions that join the two nouns of a term
 
