@@ -43,7 +43,7 @@ class FeatureMatrix(NamedTuple):
 class Weight(NamedTuple):
     slope: float  # for each unit of the feature's value, on the feature matrix's scale
     present: float  # for its being known at all
-    effect: float  # how far it typically moves a candidate within a list, in log-odds; signed
+    effect: float  # how far it typically moves a candidate, in log-odds; signed
 
 
 @dataclass(frozen=True)

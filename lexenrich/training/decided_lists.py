@@ -19,7 +19,7 @@ from lexenrich.training.scores import Outcome
 from lexenrich.wordnet.changes import LINK_NAMES
 from lexenrich.wordnet.view import View
 
-CACHE_NAME = "lessons"
+CACHE_NAME = "judged-lists"
 _RANKED_AT_ONCE = 8  # few, since the UI's own lists wait their turn behind them
 _READ_AT_ONCE = 900
 
@@ -45,6 +45,15 @@ class JudgedList:
 
     def outcome(self, logits: np.ndarray) -> Outcome:
         return Outcome((np.flatnonzero(self.right[self.order(logits)]) + 1).tolist(), self.answers)
+
+    def verdicts(self) -> np.ndarray:
+        """The rows whose verdicts say how likely a suggestion is to be accepted.
+
+        An answer picked from below unjudged rows does not: those passed over would never count against it.
+        """
+        order = self.order(self.features.start)
+        read = np.logical_and.accumulate((self.right | self.wrong)[order])
+        return order[self.wrong[order] | read]
 
 
 class StoredList(NamedTuple):
@@ -101,14 +110,14 @@ def _first_places(answers: Iterable[str], listed: list[str]) -> tuple[int, ...]:
     return tuple(sorted(listed.index(name) + 1 for name in answers if name in listed))
 
 
-def lessons(ranker: Ranker, asked: Sequence[Question], progress: Progress = quiet) -> list[JudgedList]:
+def judged_lists(ranker: Ranker, asked: Sequence[Question], progress: Progress = quiet) -> list[JudgedList]:
     """Only what the cache lacks is ranked. An answer is never put in a list: the ranker finds it or not."""
-    shelf, decode = cache.KeyValueCache(CACHE_NAME), msgspec.msgpack.Decoder(StoredList).decode
+    kept, decode = cache.KeyValueCache(CACHE_NAME), msgspec.msgpack.Decoder(StoredList).decode
     keys = [cache_key(ranker, question) for question in asked]
     found: dict[int, JudgedList] = {}
     for start in range(0, len(asked), _READ_AT_ONCE):
         part = keys[start : start + _READ_AT_ONCE]
-        stored = shelf.get(part)
+        stored = kept.get(part)
         found |= {
             at: decode(stored[key]).judged(asked[at]) for at, key in enumerate(part, start) if key in stored
         }
@@ -118,7 +127,7 @@ def lessons(ranker: Ranker, asked: Sequence[Question], progress: Progress = quie
         chunk = missing[start : start + _RANKED_AT_ONCE]
         requests = [Request(asked[at].view(ranker.resources.base), asked[at].query) for at in chunk]
         fresh = dict(zip(chunk, ranked(ranker, requests), strict=True))
-        shelf.put({keys[at]: msgspec.msgpack.encode(x) for at, x in fresh.items() if not x.provisional})
+        kept.put({keys[at]: msgspec.msgpack.encode(x) for at, x in fresh.items() if not x.provisional})
         found |= {at: listed.judged(asked[at]) for at, listed in fresh.items()}
     return [found[at] for at in range(len(asked))]
 

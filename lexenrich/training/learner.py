@@ -36,7 +36,7 @@ class Learner:
     ) -> list[Evaluation]:
         gold = _by_relation(questions(self._base, read_gold(path, self._base, view), self._decisions))
         teachers = {r: asked if _answered(asked) >= FEWEST else [] for r, asked in self._asked.items()}
-        return [self._evaluate(r, gold[r], self._lessons(teachers[r]), curve) for r in relations if gold[r]]
+        return [self._evaluate(r, gold[r], self._lists(teachers[r]), curve) for r in relations if gold[r]]
 
     def train(self, relations: Iterable[Relation]) -> list[Training]:
         return [
@@ -52,9 +52,9 @@ class Learner:
     ) -> Evaluation:
         from lexenrich.training.evaluation import evaluate
 
-        lessons, probed = self._lessons(asked), bool(self._store.live_probe(relation))
+        lists, probed = self._lists(asked), bool(self._store.live_probe(relation))
         self._progress(f"Scoring {relation}s", 0, 0)
-        return evaluate(relation, lessons, probed=probed, teachers=teachers, curve=curve)
+        return evaluate(relation, lists, probed=probed, teachers=teachers, curve=curve)
 
     def _train(self, relation: Relation, asked: Sequence[Question]) -> Training:
         if (needs := FEWEST - _answered(asked)) > 0:
@@ -63,16 +63,16 @@ class Learner:
             )
         from lexenrich.training.training import train
 
-        lessons, ranker = self._lessons(asked), self._ranker()
+        lists, ranker = self._lists(asked), self._ranker()
         self._progress(f"Fitting the {relation} probe", 0, 0)
         return train(
-            self._store, relation, lessons, ranker.resources.model_name, ranker.starting(relation).version
+            self._store, relation, lists, ranker.resources.model_name, ranker.starting(relation).version
         )
 
-    def _lessons(self, asked: Sequence[Question]) -> list[JudgedList]:
-        from lexenrich.training.decided_lists import lessons
+    def _lists(self, asked: Sequence[Question]) -> list[JudgedList]:
+        from lexenrich.training.decided_lists import judged_lists
 
-        return lessons(self._ranker(), asked, self._progress) if asked else []
+        return judged_lists(self._ranker(), asked, self._progress) if asked else []
 
 
 def _by_relation(asked: Sequence[Question]) -> dict[Relation, list[Question]]:

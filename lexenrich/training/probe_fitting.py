@@ -1,85 +1,88 @@
-"""Fits a probe: ridge-penalised logistic regression over each list, offset by the starting ranker."""
+"""Fits a probe: ridge-penalised logistic regression, offset by the starting ranker."""
 
 import zlib
 from collections.abc import Callable, Iterator, Sequence
 
 import numpy as np
-from scipy.sparse import csr_array
-from sklearn.linear_model import Ridge
+from scipy.optimize import brentq, minimize
+from scipy.special import expit
 
-from lexenrich.ranking.probe import STANDING, START, Probe, Weight
+from lexenrich.ranking.probe import STANDING, Probe, Weight
 from lexenrich.training.decided_lists import JudgedList
 
 LATEST = 1500  # queries that one fit learns from; its few hundred weights have settled by then
 FOLDS = 5
 PENALTY = 10.0
-_FREER = 3.0  # how much further the weights on a candidate's standing in its list may move
-_STEPS = 12
-_SETTLED = 0.002  # the gain in log-likelihood, for each query, at which fitting stops
+FEWEST_OF_EACH = 10  # acceptances and rejections, below which they say nothing of the chance of either
+_FREER = 3.0  # how much further the bias may move, and the weights on a candidate's standing in its list
+_SETTLED = 1e-5  # the share of the loss by which a step must lower it, for fitting to go on
 
 Fit = Callable[[Sequence[JudgedList]], Probe]
 
 
-def fit_probe(lessons: Sequence[JudgedList]) -> Probe:
-    """The penalty pulls towards the starting ranker, and stays the same as decisions mount up against it.
+def fit_probe(lists: Sequence[JudgedList]) -> Probe:
+    """Answers teach the order within their lists, and verdicts the chance of being accepted.
 
-    No scikit-learn classifier takes an offset or a list, so Newton's method runs here, a `Ridge` a step.
+    The penalty pulls towards the starting ranker, and stays the same as decisions mount up against it.
     """
-    taught = [lesson for lesson in lessons if lesson.right.any() or lesson.wrong.any()][-LATEST:]
+    taught = [each for each in lists if each.right.any() or each.wrong.any()][-LATEST:]
     if not taught:
         return Probe({})
     design = _Design(taught)
-    weights = np.zeros(design.matrix.shape[1], np.float32)
-
-    def loss(weights: np.ndarray) -> float:
-        return design.surprise(weights) + PENALTY / 2 * float(weights @ weights)
-
-    before = loss(weights)
-    for _ in range(_STEPS):
-        rows, residuals = design.linearised(weights)
-        ridge = Ridge(PENALTY, fit_intercept=False, copy_X=False).fit(rows, rows @ weights + residuals)
-        tries = (weights + (ridge.coef_ - weights) / 2**halved for halved in range(8))
-        weights, after = next(((w, now) for w in tries if (now := loss(w)) < before), (weights, before))
-        if before - after < _SETTLED * len(taught):
-            break
-        before = after
-    return design.probe(weights)
+    untrained = np.zeros(design.matrix.shape[1])
+    fitted = minimize(design.loss, untrained, jac=True, method="L-BFGS-B", options={"ftol": _SETTLED})
+    return design.probe(fitted.x)
 
 
-def held_out(lessons: Sequence[JudgedList], fit: Fit = fit_probe) -> list[np.ndarray]:
-    """Each lesson's logits, from a probe that has seen no decision on its synset."""
+def has_both_verdicts(accepted: np.ndarray) -> bool:
+    """A curator who only ever accepts, and passes over the rest, would seem to accept everything."""
+    return bool(min(accepted.sum(), (~accepted).sum()) >= FEWEST_OF_EACH)
+
+
+def log_losses(logits: np.ndarray, accepted: np.ndarray) -> np.ndarray:
+    """How much each verdict surprises the scores."""
+    return np.logaddexp(0, np.where(accepted, -logits, logits))
+
+
+def held_out(lists: Sequence[JudgedList], fit: Fit = fit_probe) -> list[np.ndarray]:
+    """Each list's logits, from a probe that has seen no decision on its synset."""
     logits: dict[int, np.ndarray] = {}
-    for taught, tested in _folds(lessons):
+    for taught, tested in _folds(lists):
         probe = fit(taught)
-        logits |= {at: probe.logits(lessons[at].features) for at in tested}
-    return [logits[at] for at in range(len(lessons))]
+        logits |= {at: probe.logits(lists[at].features) for at in tested}
+    return [logits[at] for at in range(len(lists))]
 
 
-def _folds(lessons: Sequence[JudgedList]) -> Iterator[tuple[list[JudgedList], list[int]]]:
-    """Two folds are enough once half of the lessons is all that a fit would use."""
-    count = FOLDS if len(lessons) < 2 * LATEST else 2
-    folds = [zlib.crc32(f"fold {lesson.synset}".encode()) % count for lesson in lessons]
+def _folds(lists: Sequence[JudgedList]) -> Iterator[tuple[list[JudgedList], list[int]]]:
+    """Two folds are enough once half of the lists is all that a fit would use."""
+    count = FOLDS if len(lists) < 2 * LATEST else 2
+    folds = [zlib.crc32(f"fold {each.synset}".encode()) % count for each in lists]
     for fold in sorted(set(folds)):
-        taught = [lesson for lesson, own in zip(lessons, folds, strict=True) if own != fold]
+        taught = [each for each, own in zip(lists, folds, strict=True) if own != fold]
         yield taught, [at for at, own in enumerate(folds) if own == fold]
 
 
 class _Design:
-    """All lists end to end. Each begins with a row of zeros, which is the choice "none of these".
+    """All lists end to end.
 
     The columns are each feature, standardised; for those that some candidates lack, whether it is known; and
-    last a 1 for every real candidate, whose weight is the bias.
+    last a constant, whose weight is the bias.
     """
 
-    def __init__(self, lessons: Sequence[JudgedList]) -> None:
-        self.sizes = np.array([len(lesson.right) + 1 for lesson in lessons])
-        self.firsts = np.cumsum(self.sizes) - self.sizes
-        self.start = np.concatenate([np.append(0.0, lesson.features.start) for lesson in lessons])
-        self.allowed = np.concatenate([_allowed(lesson) for lesson in lessons])
-        self.names = sorted({name for lesson in lessons for name in lesson.features.names})
+    def __init__(self, lists: Sequence[JudgedList]) -> None:
+        sizes = [len(each.right) for each in lists]
+        firsts = np.cumsum(sizes) - sizes
+        self.owner = np.repeat(np.arange(len(lists)), sizes)
+        self.start = np.concatenate([each.features.start for each in lists])
+        self.right = np.concatenate([each.right for each in lists])
+        self.answered = np.array([each.right.any() for each in lists])
+        judged = np.concatenate([first + each.verdicts() for first, each in zip(firsts, lists, strict=True)])
+        self.judged = judged if has_both_verdicts(self.right[judged]) else judged[:0]
+
+        self.names = sorted({name for each in lists for name in each.features.names})
         columns = {name: at for at, name in enumerate(self.names)}
-        values = np.full((self.sizes.sum(), len(columns)), np.nan, np.float32)
-        for first, (names, own, _) in zip(self.firsts + 1, (x.features for x in lessons), strict=True):
+        values = np.full((len(self.start), len(columns)), np.nan, np.float32)
+        for first, (names, own, _) in zip(firsts, (each.features for each in lists), strict=True):
             values[first : first + len(own), [columns[name] for name in names]] = own
         known = ~np.isnan(values)
         counts = np.maximum(known.sum(0), 1)
@@ -87,49 +90,39 @@ class _Design:
         values = np.where(known, values - self.means, 0)
         self.spreads = np.sqrt((values**2).sum(0) / counts).astype(np.float32).clip(0.1) * 2
         self.spreads[[name.startswith(STANDING) for name in self.names]] /= _FREER
-        self.optional = np.flatnonzero(counts < len(values) - len(lessons))
-        listed = known[:, [columns[START]]]
-        self.matrix = np.hstack([values / self.spreads, known[:, self.optional], listed], dtype=np.float32)
+        self.optional = np.flatnonzero(counts < len(values))
+        constant = np.full((len(values), 1), _FREER)
+        self.matrix = np.hstack([values / self.spreads, known[:, self.optional], constant], dtype=np.float32)
 
-    def surprise(self, weights: np.ndarray) -> float:
-        """The negative log-likelihood of the verdicts."""
-        return -float(np.log(np.add.reduceat(self._chances(weights) * self.allowed, self.firsts)).sum())
-
-    def linearised(self, weights: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-        """The least-squares problem whose solution is a Newton step."""
-        given = self._chances(weights)
-        wanted = self._shares(given * self.allowed)
-        root = np.sqrt(given.clip(1e-7)).astype(np.float32)
-        rows = self._centred(self.matrix, given.astype(np.float32))
-        rows *= root[:, None]
-        return rows, ((wanted - given) / root).astype(np.float32)
+    def loss(self, weights: np.ndarray) -> tuple[float, np.ndarray]:
+        """The penalised negative log-likelihood, and its gradient."""
+        logits, owner, judged = self._logits(weights), self.owner, self.judged
+        odds = np.exp(logits.clip(-60, 60))
+        of_all = np.bincount(owner, odds)
+        of_answers = np.where(self.answered, np.bincount(owner, odds * self.right), of_all)
+        pulls = (odds / of_all[owner] - odds * self.right / of_answers[owner]) * self.answered[owner]
+        pulls[judged] += expit(logits[judged]) - self.right[judged]
+        surprise = np.log(of_all / of_answers).sum() + log_losses(logits[judged], self.right[judged]).sum()
+        gradient = pulls.astype(np.float32) @ self.matrix + PENALTY * weights
+        return float(surprise + PENALTY / 2 * weights @ weights), gradient
 
     def probe(self, weights: np.ndarray) -> Probe:
-        """The weights on the features' own scales, with how far each moves a candidate within its list."""
+        """The weights on the features' own scales, with how far each typically moves a candidate."""
         count = len(self.names)
         slopes, present = weights[:count] / self.spreads, np.zeros(count)
         present[self.optional] = weights[count:-1]
-        moves = self.matrix[:, :count] * weights[:count]
-        moves[:, self.optional] += self.matrix[:, count:-1] * weights[count:-1]
-        listed = self.matrix[:, -1]
-        moves = self._centred(moves, self._shares(listed))[listed > 0]
-        effects = np.sqrt((moves**2).mean(0)) * np.sign(weights[:count] + present)
+        moves = self.matrix[:, :count] * weights[:count].astype(np.float32)
+        moves[:, self.optional] += self.matrix[:, count:-1] * weights[count:-1].astype(np.float32)
+        effects = moves.std(0) * np.sign(weights[:count] + present)
         table = np.column_stack([slopes, present - slopes * self.means, effects]).round(5).tolist()
-        return Probe(
-            {name: Weight(*row) for name, row in zip(self.names, table, strict=True)}, float(weights[-1])
-        )
+        named = {name: Weight(*row) for name, row in zip(self.names, table, strict=True)}
+        return Probe(named, float(weights[-1] * _FREER) if len(self.judged) else self._level_bias(weights))
 
-    def _chances(self, weights: np.ndarray) -> np.ndarray:
-        return self._shares(np.exp((self.start + self.matrix @ weights).clip(-60, 60)))
+    def _level_bias(self, weights: np.ndarray) -> float:
+        """Where only the order was taught, the lists keep the total chance that the starting ranker gave."""
+        logits, total = self._logits(weights), expit(self.start).sum()
+        reach = np.abs(logits - self.start).max() + 1
+        return float(brentq(lambda bias: expit(logits + bias).sum() - total, -reach, reach))
 
-    def _shares(self, values: np.ndarray) -> np.ndarray:
-        return values / np.repeat(np.add.reduceat(values, self.firsts), self.sizes)
-
-    def _centred(self, matrix: np.ndarray, shares: np.ndarray) -> np.ndarray:
-        averaging = csr_array((shares, np.arange(len(shares)), np.append(self.firsts, len(shares))))
-        return matrix - np.repeat(averaging @ matrix, self.sizes, axis=0)
-
-
-def _allowed(lesson: JudgedList) -> np.ndarray:
-    """What the curator may have preferred. With nothing accepted, that is anything not rejected."""
-    return np.append(False, lesson.right) if lesson.right.any() else np.append(True, ~lesson.wrong)
+    def _logits(self, weights: np.ndarray) -> np.ndarray:
+        return self.start + self.matrix @ weights.astype(np.float32)

@@ -19,7 +19,7 @@ class Trained:
     model: str
     ranker: str
     until: str  # the time of the latest decision that it has seen
-    basis: str  # equal for equal lessons
+    basis: str  # equal for equal lists
 
 
 @dataclass(frozen=True)

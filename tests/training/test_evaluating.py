@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from scripted import WORDS, decide_many, en, marked
 
 from lexenrich.suggestions import Suggestions
-from lexenrich.training.decided_lists import lessons
+from lexenrich.training.decided_lists import judged_lists
 from lexenrich.training.questions import questions
 from lexenrich.training.scores import Outcome, Scores
 
@@ -120,8 +120,8 @@ def test_empty_lists_are_misses_and_teach_nothing(project, monkeypatch):
 
 def test_a_parent_found_fine_teaches_the_probe_but_is_no_answer_to_score(project):
     project.mark(en("puppy-n"), "hypernym", "confirm")
-    (lesson,) = lessons(project.ranker, questions(project.base, project.decisions()))
-    assert (lesson.offered, lesson.right.tolist(), lesson.answers) == (3, [False, False, False, True], 0)
+    (judged,) = judged_lists(project.ranker, questions(project.base, project.decisions()))
+    assert (judged.offered, judged.right.tolist(), judged.answers) == (3, [False, False, False, True], 0)
     assert project.evaluate()[0].scores is None
 
 

@@ -6,6 +6,7 @@ import shutil
 import sqlite3
 import time
 from contextlib import closing
+from dataclasses import replace
 
 import pytest
 from scripted import WORDS, decide_many, en, marked
@@ -58,6 +59,56 @@ def test_random_verdicts_put_no_probe_to_use(project, unseen, seed):
     assert project.suggest(unseen, "synonym").ranker == "v1"
 
 
+def judge_first_suggestions(project, monkeypatch, accepts):
+    """As in the sweep: a verdict on each list's first suggestion. In half of the lists it is a rare word."""
+    rank = project.ranker.rank
+
+    def with_rarity(view, query, exclude=()):
+        found = rank(view, query, exclude)
+        rare = {"lexical.rare": float(is_rare(query.synset))}
+        return replace(
+            found, candidates=tuple(replace(c, features=c.features | rare) for c in found.candidates)
+        )
+
+    monkeypatch.setattr(project.ranker, "rank", with_rarity)
+    for synset in list(project.base.ids())[:150]:
+        project.decide(synset, "synonym", "worda", "accept" if accepts(synset) else "reject")
+    return project.train()[0]
+
+
+def is_rare(synset):
+    return random.Random(f"rare {synset}").random() < 0.5
+
+
+def test_verdicts_on_first_suggestions_alone_teach_the_chance_of_acceptance(project, monkeypatch):
+    rng = random.Random(0)
+    training = judge_first_suggestions(
+        project, monkeypatch, lambda s: rng.random() < (0.1 if is_rare(s) else 0.9)
+    )
+    assert training.version.live
+    for synset in list(project.base.ids())[150:]:
+        best = project.suggest(synset, "synonym").candidates[0]
+        assert best.lemma == "worda"
+        assert best.score < 0.4 if is_rare(synset) else best.score > 0.6
+
+
+@pytest.mark.parametrize("share", [0.3, 0.5, 0.8, 1.0])
+def test_first_suggestions_accepted_at_random_or_without_fail_put_no_probe_to_use(
+    project, monkeypatch, share
+):
+    rng = random.Random(share)
+    assert not judge_first_suggestions(project, monkeypatch, lambda _: rng.random() < share).version.live
+
+
+def test_a_curator_who_never_rejects_changes_the_order_and_not_the_level_of_the_scores(project, unseen):
+    before = sum(c.score for c in project.suggest(unseen, "synonym", top=12).candidates)
+    for synset in list(project.base.ids())[:60]:
+        project.decide(synset, "synonym", marked(synset), "accept")
+    assert project.train()[0].version.live
+    after = project.suggest(unseen, "synonym", top=12).candidates
+    assert (after[0].lemma, sum(c.score for c in after)) == (marked(unseen), pytest.approx(before, rel=0.25))
+
+
 def test_rejections_alone_say_nothing_against_the_unjudged(project, unseen):
     for synset in list(project.base.ids())[20:80]:
         project.decide(synset, "synonym", marked(synset), "reject")
@@ -66,7 +117,9 @@ def test_rejections_alone_say_nothing_against_the_unjudged(project, unseen):
     project.use_probe("synonym", 1)
     scores = {c.lemma: c.score for c in project.suggest(unseen, "synonym", top=12).candidates}
     assert scores["worda"] >= 0.25
-    assert scores[marked(unseen)] < 0.25 * 0.7 ** WORDS.index(marked(unseen)) / 2
+    moved = {word: scores[word] / (0.25 * 0.7**at) for at, word in enumerate(WORDS[:6])}
+    assert min(moved, key=moved.get) == marked(unseen)
+    assert moved[marked(unseen)] < 0.7
 
 
 def test_versions_are_listed_inspected_and_rolled_back(project, unseen, cli, records):
@@ -79,7 +132,8 @@ def test_versions_are_listed_inspected_and_rolled_back(project, unseen, cli, rec
         (1, True, 60),
         (2, False, 80),
     ]
-    assert next(iter(records("probes", "synonym", 1)[0]["features"])) == "lexical.marked"
+    features = records("probes", "synonym", 1)[0]["features"]
+    assert max(features, key=features.get) == "lexical.marked"
     assert "lexical.marked" in cli("probes", "synonym", 2).stdout
     cli("probes", "synonym", 0, "--use")
     assert first(project, unseen) == "worda"
