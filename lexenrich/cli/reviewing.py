@@ -39,6 +39,7 @@ limit_option = click.option(
 @click.option("--under", metavar="SYNSET", help="Only edits of this synset and of those below it.")
 @click.option("--pos", type=click.Choice(list(POS_NAMES)), help="Only this part of speech.")
 @click.option("--output", "-o", type=options.FILE, metavar="FILE", help="Write a table that `import` reads.")
+@click.option("--force", is_flag=True, help="Write over a file that holds verdicts, or is no such table.")
 @click.option("--sample", type=click.IntRange(1), metavar="N", help="Judge a random sample of one kind.")
 @click.option("--accept-rest", is_flag=True, help="After the sample, accept the rest as unreviewed.")
 @options.json_option
@@ -51,6 +52,7 @@ def sweep(
     under: str | None,
     pos: str | None,
     output: Path | None,
+    force: bool,
     sample: int | None,
     accept_rest: bool,
     as_json: bool,
@@ -68,27 +70,31 @@ def sweep(
         raise click.UsageError("--accept-rest comes after the sample, in a command of its own.")
     if output and as_json:
         raise click.UsageError("Choose either -o or --json.")
+    if force and not output:
+        raise click.UsageError("--force is for the file that -o names.")
     selection = Selection(kind, project.view.resolve(under).id if under else None, pos, min_score)
     with progress() as report:
         project.sweep.run(report, kind=kind)
     if not (sample or accept_rest):
-        _list_edits(project, project.sweep.edits(selection, top), output, as_json)
+        _list_edits(project, project.sweep.edits(selection, top), output, force, as_json)
         return
     bulk = project.sweep.bulk(selection)
     if not sample:
         _accept_rest(bulk, as_json)
         return
     if output or as_json:
-        _list_edits(project, bulk.sample(sample), output, as_json)
+        _list_edits(project, bulk.sample(sample), output, force, as_json)
     else:
         _ask_for_verdicts(project, bulk, sample)
     note(f"Sample: {bulk.precision()}. It stands for {count(len(bulk.rest()), 'other edit')}.")
 
 
-def _list_edits(project: Project, edits: Sequence[ProposedEdit], output: Path | None, as_json: bool) -> None:
+def _list_edits(
+    project: Project, edits: Sequence[ProposedEdit], output: Path | None, force: bool, as_json: bool
+) -> None:
     view = project.view
     if output:
-        project.sweep.write_table(edits, output)
+        project.sweep.write_table(edits, output, force=force)
         note(f"Wrote {count(len(edits), 'edit')} to {output}. Fill in the verdicts, and import it.")
     elif not edits:
         note("There is no such edit to review.")

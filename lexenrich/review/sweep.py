@@ -8,12 +8,12 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from lexenrich.errors import InputError
 from lexenrich.records import Progress, quiet
 from lexenrich.review import answers, listing
 from lexenrich.review.agenda import Agenda, sweep_key
 from lexenrich.review.bulk import BulkReview
 from lexenrich.review.finders import all_finders
+from lexenrich.review.finders.protocol import Finder
 from lexenrich.review.processes import Crew, Job, Worker
 from lexenrich.review.proposals import EVERYTHING, Kind, ProposedEdit, Selection, kind_named
 from lexenrich.review.sweeping import Sweeper
@@ -43,8 +43,9 @@ class SweepStatus(NamedTuple):
 class Sweep:
     """Safe to share between threads. Only `run` loads a model in this process."""
 
-    def __init__(self, project: Workspace) -> None:
-        self._project = project
+    def __init__(self, project: Workspace, finders: Sequence[Finder] = ()) -> None:
+        """`finders` take the place of the usual ones."""
+        self._project, self._finders = project, finders
         self._current: Agenda | None = None
         self._background: Worker | None = None
         self._answered: deque[ProposedEdit] = deque(maxlen=3 * listing.RECENT)
@@ -127,9 +128,16 @@ class Sweep:
         """Begin or go on with the review of one kind by a sample."""
         return BulkReview(self._project, self._agenda(), selection)
 
-    def write_table(self, edits: Iterable[ProposedEdit], path: str | Path) -> None:
-        """A table for a spreadsheet. With its verdicts filled in, `import` reads it back."""
-        raise InputError("A table cannot hold proposed edits.")
+    def write_table(self, edits: Iterable[ProposedEdit], path: str | Path, *, force: bool = False) -> None:
+        """For a spreadsheet, and then `import`. Only `force` writes over verdicts, or over another file."""
+        from lexenrich.export import write_proposals
+
+        def to_read(edit: ProposedEdit) -> dict[str, str]:
+            meaning = f" In the dictionary: {edit.meaning}" if edit.meaning else ""
+            return {"kind": edit.kind, "why": edit.why + meaning}
+
+        rows = ((answers.proposal_of(edit), to_read(edit)) for edit in edits)
+        write_proposals(self._project, Path(path).expanduser(), rows, force=force)
 
     def _agenda(self) -> Agenda:
         """A new one whenever the edition, the settings or the references have changed."""
@@ -139,7 +147,7 @@ class Sweep:
                 if self._current and self._background:
                     self.stop()
                     self.start()
-                self._current = Agenda(self._project, all_finders(self._project), key)
+                self._current = Agenda(self._project, self._finders or all_finders(self._project), key)
             return self._current
 
     def _job(self, kind: Kind | None = None, background: bool = False) -> Job:

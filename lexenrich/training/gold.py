@@ -4,11 +4,12 @@ from dataclasses import replace
 from pathlib import Path
 
 from lexenrich.curation.rows import read_row
-from lexenrich.curation.table import from_cell
+from lexenrich.curation.table import KNOWN, TO_READ
 from lexenrich.errors import InputError, LexenrichError
 from lexenrich.records import Relation, lemma_key
 from lexenrich.store.decision import Decision
 from lexenrich.text import read_table
+from lexenrich.text.cells import from_cell
 from lexenrich.wordnet.view import View
 
 REQUIRED = ("synset", "relation", "target")
@@ -17,8 +18,9 @@ REQUIRED = ("synset", "relation", "target")
 def read_gold(path: Path, base: View, view: View) -> list[Decision]:
     """The columns are those of `import`. With no `verdict` column, every row is a right answer."""
     found: dict[tuple[str, str], tuple[int, Decision]] = {}
-    for line, row in read_table(path, REQUIRED):
-        cells = {name: from_cell(cell) for name, cell in ({"verdict": "accept"} | row).items() if cell}
+    for line, row in read_table(path, REQUIRED, known=KNOWN):
+        given = ({"verdict": "accept"} | row).items()
+        cells = {name: from_cell(cell) for name, cell in given if cell and name not in TO_READ}
         try:
             for decision in read_row(view, _with_known_hyponym(base, cells), "gold"):
                 asked = decision.edit.source, decision.item  # a link may be asked for from both ends

@@ -1,14 +1,22 @@
 """A project whose ranker knows its lists by heart. Worker processes import it too."""
 
+import csv
 import os
 import random
 import time
 from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
 
 from lexenrich import Project
 from lexenrich.errors import ModelError
-from lexenrich.suggestions import Candidate, Doubt, Doubts, Suggestions
+from lexenrich.records import Relation
+from lexenrich.review.finders import all_finders
+from lexenrich.review.finders.checks import PlainChecks
+from lexenrich.review.finders.lists import RankedLists
+from lexenrich.review.proposals import Kind, ProposedEdit
+from lexenrich.review.sweep import Sweep
+from lexenrich.suggestions import Candidate, Suggestions
 
 
 def en(name):
@@ -38,9 +46,9 @@ LISTS = {
     ("whisper-v", "manner"): [link("quietly-r", 0.83)],
 }
 DOUBTS = {
-    "organism-n": [Doubt("being", 0.72, "It is too broad.")],
-    "animal-n": [Doubt("creature", 0.62, "It is misspelt.", "critter")],
-    "lion-n": [Doubt("lion", 0.99, "A synset needs one member, so this never shows.")],
+    "organism-n": (Kind.WRONG_MEMBER, "remove", "being", (), 0.72),
+    "animal-n": (Kind.MALFORMED_MEMBER, "rename", "critter", ("creature",), 0.62),
+    "lion-n": (Kind.WRONG_MEMBER, "remove", "lion", (), 0.99),  # its only member, so this never shows
 }
 WEAK_PARENTS = {"cottage-n"}
 
@@ -60,9 +68,6 @@ class ScriptedRanker:
         if relation == "synonym" and (self.folder / "many").exists():
             return [(id, random.Random(id).random()) for id in view.ids("n")]
         return [(en(name), found[0].score) for (name, asked), found in LISTS.items() if asked == relation]
-
-    def promising_doubts(self, view):
-        return [(en(name), 0.5) for name in DOUBTS]
 
     def rank(self, view, query, *, exclude=(), include=()):
         with (self.folder / "asked").open("a") as file:
@@ -89,13 +94,49 @@ class ScriptedRanker:
             raise ModelError("The model cannot be fetched.")
 
 
+class ScriptedDoubts:
+    name, kinds, relation = "doubts", (Kind.WRONG_MEMBER, Kind.MALFORMED_MEMBER), None
+
+    def tasks(self, view):
+        return [(0.5, en(name)) for name in DOUBTS]
+
+    def takes(self, view, synset):
+        return False
+
+    def score(self, view, tasks):
+        for id in tasks:
+            kind, action, lemma, old, score = DOUBTS[id.removeprefix("starter-en-")]
+            yield [ProposedEdit(kind, id, Relation.SYNONYM, action, lemma, None, old, score)]
+
+
+class ScriptedConcepts(ScriptedDoubts):
+    """Two words, each with two parents, if the folder has a file `concepts`."""
+
+    name, kinds = "concepts", (Kind.MISSING_CONCEPT,)
+
+    def __init__(self, folder):
+        self.folder = folder
+
+    def tasks(self, view):
+        return [(0.5, "labradoodle"), (0.5, "cockapoo")] if (self.folder / "concepts").exists() else []
+
+    def score(self, view, tasks):
+        new = ProposedEdit(Kind.MISSING_CONCEPT, "", Relation.HYPONYM, "create", meaning="Theirs.")
+        parents = {"dog-n": 0.8, "animal-n": 0.3}
+        return (
+            [replace(new, lemma=word, synset=en(p), score=x) for p, x in parents.items()] for word in tasks
+        )
+
+
 class ScriptedProject(Project):
     @property
     def ranker(self):
         return ScriptedRanker(self.path.parent)
 
-    def doubts_many(self, synsets):
-        return (Doubts(id, tuple(DOUBTS[id.removeprefix("starter-en-")])) for id in synsets)
+    @cached_property
+    def sweep(self):
+        lists = [finder for finder in all_finders(self) if isinstance(finder, RankedLists)]
+        return Sweep(self, [PlainChecks(), *lists, ScriptedDoubts(), ScriptedConcepts(self.path.parent)])
 
 
 def asked(folder):
@@ -111,3 +152,12 @@ def until(condition, seconds=60):
     while not condition():
         assert time.monotonic() < deadline
         time.sleep(0.02)
+
+
+def fill_in(table, verdict):
+    with table.open(encoding="utf-8-sig", newline="") as file:
+        rows = [row | {"verdict": verdict} for row in csv.DictReader(file, delimiter="\t")]
+    with table.open("w", encoding="utf-8", newline="") as file:
+        writer = csv.DictWriter(file, list(rows[0]), delimiter="\t")
+        writer.writeheader()
+        writer.writerows(rows)

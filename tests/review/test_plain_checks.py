@@ -1,7 +1,7 @@
 from dataclasses import replace
 
 import pytest
-from sweep_script import en
+from sweep_script import en, fill_in
 
 from lexenrich import Project
 from lexenrich.files import data_folder
@@ -62,9 +62,10 @@ def test_two_synsets_with_one_definition_merge_into_the_richer_unless_they_are_n
     assert found(top, *(noun(word, text, "bread") for word in ("bap", "cob", "roll"))) == []
 
 
+@pytest.mark.parametrize("by_table", [False, True])
 @pytest.mark.parametrize("verdict", ["accept", "reject"])
 def test_what_the_checks_find_is_decided_like_any_edit_and_needs_no_model(
-    project, use_store, tmp_path, monkeypatch, verdict
+    project, use_store, tmp_path, monkeypatch, verdict, by_table
 ):
     lion, tiger, cat = (project.base[en(name)].definition for name in ("lion-n", "tiger-n", "cat-n"))
     short_cut = f'<SynsetRelation relType="hypernym" target="{en("mammal-n")}"/>'
@@ -82,8 +83,13 @@ def test_what_the_checks_find_is_decided_like_any_edit_and_needs_no_model(
             f"Reword the definition of “cat” as “{cat}”.",
             "Merge “lion” into “tiger”.",
         ]
-        for edit in edits:
-            faulty.sweep.decide(edit, verdict)
+        if by_table:
+            faulty.sweep.write_table(edits, tmp_path / "edits.tsv")
+            fill_in(tmp_path / "edits.tsv", verdict)
+            faulty.import_file(tmp_path / "edits.tsv")
+        else:
+            for edit in edits:
+                faulty.sweep.decide(edit, verdict)
         faulty.sweep.run(kind=Kind.SAME_DEFINITION)
         assert faulty.sweep.edits(Selection()) == []
         view = faulty.view

@@ -4,13 +4,12 @@ from dataclasses import replace
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
-from sweep_script import ScriptedProject, asked, en
+from sweep_script import ScriptedProject, asked, en, fill_in
 
 from lexenrich.errors import InputError, LexenrichError
 from lexenrich.records import Relation
 from lexenrich.review import answers, wording
-from lexenrich.review.finders import all_finders
-from lexenrich.review.proposals import Kind, ProposedEdit, Selection
+from lexenrich.review.proposals import Kind, Selection
 
 BEST_FIRST = [
     "Add “hound” to “dog, domestic dog”.",
@@ -205,34 +204,9 @@ def test_no_easy_kind_floods_the_review_and_what_was_skipped_comes_last(many):
     assert many.sweep.edits(mixed=True)[-12:] == met
 
 
-class Concepts:
-    name, kinds, relation = "concepts", (Kind.MISSING_CONCEPT,), None
-
-    def tasks(self, view):
-        return [(0.5, "labradoodle"), (0.5, "cockapoo")]
-
-    def takes(self, view, synset):
-        return False
-
-    def score(self, view, tasks):
-        for word in tasks:
-            yield [
-                ProposedEdit(
-                    Kind.MISSING_CONCEPT,
-                    en(parent),
-                    Relation.HYPONYM,
-                    "create",
-                    word,
-                    score=score,
-                    meaning="Theirs.",
-                )
-                for parent, score in (("dog-n", 0.8), ("animal-n", 0.3))
-            ]
-
-
 @pytest.fixture
-def concepts(project, monkeypatch):
-    monkeypatch.setattr("lexenrich.review.sweep.all_finders", lambda p: [*all_finders(p), Concepts()])
+def concepts(project, tmp_path):
+    (tmp_path / "concepts").touch()
     project.sweep.run()
     return project
 
@@ -248,6 +222,24 @@ def test_a_new_concept_takes_the_curators_definition_or_none_and_never_the_dicti
     assert concepts.sweep.edits(Selection(Kind.MISSING_CONCEPT)) == []
     with pytest.raises(InputError, match="Only a missing concept"):
         concepts.sweep.decide(best(concepts, Kind.MISSING_MEMBER), "accept", definition="lost")
+
+
+@pytest.mark.parametrize("verdict", ["accept", "reject"])
+def test_a_table_of_edits_is_imported_as_if_each_had_been_decided(concepts, cli, tmp_path, verdict):
+    edits = concepts.sweep.edits()
+    cli("sweep", "-o", "edits.tsv")
+    fill_in(tmp_path / "edits.tsv", verdict)
+    assert "--force" in cli("sweep", "-o", "edits.tsv", fails=True).stderr
+    cli("import", "edits.tsv")
+    with ScriptedProject(tmp_path / "by-key.db", "starter-en") as by_key:
+        for edit in edits:
+            by_key.sweep.decide(edit, verdict)
+        assert concepts.view.key == by_key.view.key
+        imported, decided = ({(d.item, d.wants) for d in each.decisions()} for each in (concepts, by_key))
+        assert imported == decided
+    assert {edit.score for edit in edits} <= {decision.score for decision in concepts.decisions()}
+    concepts.sweep.run()
+    assert not {edit.id for edit in edits} & {edit.id for edit in concepts.sweep.edits()}
 
 
 STEPS = st.tuples(

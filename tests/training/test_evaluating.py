@@ -50,6 +50,11 @@ def test_the_report_leads_with_all_judged_lists_and_counts_those_rejected_whole(
     assert (line["first_accepted_share"], line["p_at"]["1"]) == pytest.approx((1 / 8, 1 / 3))
 
 
+def test_a_gold_table_with_a_column_that_is_not_understood_is_refused(project, cli, tmp_path):
+    (tmp_path / "gold.csv").write_text(f"synset,relation,target,correct\n{en('dog-n')},synonym,worda,no")
+    assert "correct" in cli("evaluate", "--gold", "gold.csv", fails=True).stderr
+
+
 def test_a_pattern_that_names_a_synset_by_two_words_finds_it_once(project, monkeypatch):
     guesses = [(en("cat-n"), "cat"), (en("friend-n"), "friend"), (en("friend-n"), "pal")]
     monkeypatch.setattr("lexenrich.training.baseline.pattern_lists", lambda *_: [{"twice": guesses}])

@@ -117,9 +117,9 @@ def test_rejections_alone_say_nothing_against_the_unjudged(project, unseen):
     project.use_probe("synonym", 1)
     scores = {c.lemma: c.score for c in project.suggest(unseen, "synonym", top=12).candidates}
     assert scores["worda"] >= 0.25
-    moved = {word: scores[word] / (0.25 * 0.7**at) for at, word in enumerate(WORDS[:6])}
-    assert min(moved, key=moved.get) == marked(unseen)
-    assert moved[marked(unseen)] < 0.7
+    moved = {word: scores[word] / (0.25 * 0.7**at) for at, word in enumerate(WORDS)}
+    at = WORDS.index(marked(unseen))
+    assert moved[WORDS[at]] < 0.8 * (moved[WORDS[at - 1]] * moved[WORDS[at + 1]]) ** 0.5
 
 
 def test_versions_are_listed_inspected_and_rolled_back(project, unseen, cli, records):

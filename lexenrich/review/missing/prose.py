@@ -24,9 +24,9 @@ _ENGLISH_NUMERALS = words(
     thousand million billion first second third fourth fifth sixth seventh eighth ninth tenth"""
 )
 _PORTUGUESE_NUMERALS = words(
-    """um dois duas três quatro cinco seis sete oito nove dez onze doze treze catorze quatorze quinze dezesseis
-    dezessete dezoito dezenove vinte trinta quarenta cinquenta sessenta setenta oitenta noventa cem cento
-    duzentos duzentas trezentos trezentas quinhentos mil"""
+    """um dois duas três quatro cinco seis sete oito nove dez onze doze treze catorze quatorze quinze
+    dezesseis dezessete dezoito dezenove vinte trinta quarenta cinquenta sessenta setenta oitenta noventa cem
+    cento duzentos duzentas trezentos trezentas quinhentos mil"""
 )
 # The lemmatiser takes these for words of their own.
 _IRREGULAR_VERB_FORMS = {

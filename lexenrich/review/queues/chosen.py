@@ -7,7 +7,6 @@ from lexenrich.errors import InputError
 from lexenrich.records import Relation, Verdict
 from lexenrich.review.listing import subtree
 from lexenrich.review.queues.queue import Item, Queue
-from lexenrich.review.workspace import Workspace
 from lexenrich.store.decision import Decision, is_mark
 from lexenrich.text import read_word_list
 from lexenrich.wordnet.search import word_senses
@@ -46,10 +45,6 @@ class Conflicts(Queue):
     def settled(self, items: Sequence[Item]) -> set[Item]:
         disputes = self.workspace.conflicts(items[0].synset if len(items) == 1 else None) if items else []
         return set(items) - {Item.of(conflict[0].edit) for conflict in disputes}
-
-
-def contested(workspace: Workspace, synsets: Sequence[str]) -> list[Decision]:
-    return [decision for id in synsets for conflict in workspace.conflicts(id) for decision in conflict]
 
 
 class Subtree(Queue):
