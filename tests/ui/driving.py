@@ -25,7 +25,7 @@ from lexenrich.suggestions import (
 )
 from lexenrich.tui import Lexenrich
 
-PATIENCE = 30  # seconds; only a failing test waits it out
+PATIENCE = 25  # seconds; only a failing test waits it out
 
 
 def en(name):
@@ -86,10 +86,15 @@ class ScriptedRanker:
 
 
 class ScriptedSweep(Sweep):
-    """It runs in the thread that starts it."""
+    """It runs in the thread that starts it, and catches up with the decisions whenever it is read."""
 
     def start(self):
         self.run(processes=1)
+
+    def edits(self, *arguments, **options):
+        if self.status().done:
+            self.start()
+        return super().edits(*arguments, **options)
 
 
 class ScriptedFinder:

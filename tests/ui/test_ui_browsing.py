@@ -11,9 +11,11 @@ from pathlib import Path
 import pytest
 from driving import ScriptedRanker, en, running
 
+from lexenrich.errors import InputError
 from lexenrich.records import Relation
 from lexenrich.review.queues import QUEUES, Item, Queue
 from lexenrich.tui import keys
+from lexenrich.wordnet.install import install as install_wordnet
 
 
 async def test_the_first_screen_installs_the_starter_picked(workbench, use_store, tmp_path):
@@ -27,6 +29,56 @@ async def test_the_first_screen_installs_the_starter_picked(workbench, use_store
         await ui.until(lambda: ui.app.workbench and ui.app.keyboard.open.is_set())
         await ui.open("caes")
         assert ui.page.synset.name == "cão"
+
+
+async def test_references_are_offered_with_a_wordnet_and_one_that_fails_is_no_obstacle(
+    workbench, starters, use_store, tmp_path, monkeypatch
+):
+    asked = []
+
+    def install(source, progress):
+        asked.append(source)
+        if source.startswith("wiktionary"):
+            raise InputError("The download broke off.")
+        return install_wordnet("starter-en")
+
+    use_store(tmp_path / "empty")
+    monkeypatch.setattr("lexenrich.tui.screens.welcome.install", install)
+    async with workbench(None) as ui:
+        await ui.pointed("oewn:2025")
+        await ui.sees("References offered with it: Wiktionary")
+        await ui.press("enter", "y")
+        await ui.sees("The download broke off.")
+        await ui.press("y")
+        await ui.sees("Search", "Best first")
+    assert asked == ["oewn:2025", "wiktionary-en"]
+
+
+def test_a_sixth_relation_gets_a_tab_a_key_and_a_question(path):
+    code = f"""
+import asyncio, enum
+from lexenrich import records
+members = {{**{{r.name: r.value for r in records.Relation}}, "ENTAILS": "entails"}}
+usual = {{r.value: r.parts_of_speech for r in records.Relation}}
+records.Relation = enum.StrEnum("Relation", members)
+records.Relation.parts_of_speech = property(lambda self: usual.get(self.value, ("v",)))
+records._NAMED |= {{str(r): r for r in records.Relation}}
+from driving import ScriptedRanker, en, running, suggestion
+
+async def main():
+    ranker = ScriptedRanker({{("swim-v", "entails"): [suggestion("move-v", 0.9)]}})
+    async with running({str(path)!r}, ranker=ranker) as ui:
+        await ui.open("swim", "6")
+        await ui.sees("6 Entails", "the entails of swim is")
+        await ui.press("a", "3", "6")
+        await ui.sees("6 Entails(1)", "now       move")
+        print(*ui.project.view[en("swim-v")].linked("entails"))
+asyncio.run(main())
+"""
+    run = subprocess.run(
+        [sys.executable, "-c", code], cwd=Path(__file__).parent, capture_output=True, text=True
+    )
+    assert run.stdout.split() == [en("move-v")], run.stderr
 
 
 async def test_it_reopens_where_the_curator_left_off_and_browsing_creates_no_file(workbench, path):
@@ -81,6 +133,18 @@ async def test_the_history_filters_changes_and_revisits(workbench):
         await ui.press("enter")
         await ui.pointed("hound")
         assert "accept dog-n synonym hound" in ui.decided
+
+
+async def test_a_long_history_is_listed_as_the_cursor_comes_to_it(workbench, tmp_path):
+    table = tmp_path / "table.tsv"
+    rows = [f"{en('dog-n')}\tsynonym\tword{n}\treject" for n in range(230)]
+    table.write_text("\n".join(["synset\trelation\ttarget\tverdict", *rows]))
+    async with workbench(start="cat") as ui:
+        ui.project.import_file(table)
+        await ui.press("h")
+        await ui.sees("230 of 230")
+        await ui.burst(*["pagedown"] * 23)
+        await ui.pointed('rejected "word0" as a synonym of "dog"')
 
 
 async def test_undoing_an_edit_that_others_need_asks_first(workbench):
@@ -215,8 +279,9 @@ def test_the_page_of_keys_lists_exactly_the_keys_that_are_bound():
     assert documented == declared
 
 
-def test_no_key_of_the_workbench_has_two_meanings():
-    names = [name for key in keys.WORKBENCH + keys.LIST + keys.EVERYWHERE for name in key.names]
+@pytest.mark.parametrize("own", [keys.WORKBENCH, keys.EDITOR, keys.REVIEW, keys.MISSING, keys.HISTORY])
+def test_no_key_of_a_screen_has_two_meanings(own):
+    names = [name for key in own + keys.LIST + keys.EVERYWHERE for name in key.names]
     assert len(names) == len(set(names))
 
 

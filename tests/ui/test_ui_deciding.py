@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from driving import ScriptedRanker, en, suggestion
 
@@ -29,16 +31,54 @@ async def test_single_keys_accept_reject_skip_and_undo(workbench, path):
         ]
 
 
-async def test_rejecting_the_rest_spares_what_was_skipped_or_never_listed(workbench):
+@pytest.mark.parametrize("size", [(80, 16), (80, 24), (80, 30), (130, 40)])
+async def test_only_what_was_on_show_is_recorded_as_shown_or_rejected_with_the_rest(workbench, size):
     ranker = ScriptedRanker({("cat-n", "synonym"): [suggestion(f"word{n}", 0.3) for n in range(14)]})
-    async with workbench(ranker=ranker, size=(80, 30)) as ui:
+    async with workbench(ranker=ranker, size=size) as ui:
         await ui.open("cat", "3")
+        await ui.sees("word1", "shows more")
+        on_show = re.findall(r"30%  (word\d+)", ui.screen)
         await ui.press("s", "R")
-        assert [d.edit.lemma for d in ui.project.decisions(verdict="reject")] == [
-            f"word{n}" for n in range(1, 10)
-        ]
+        assert [d.edit.lemma for d in ui.project.decisions(verdict="reject")] == on_show[1:]
+        assert [line.lemma for line in ui.project.decisions()[0].shown] == on_show
         await ui.press("+")
         await ui.pointed("word10")
+
+
+async def test_unlikely_suggestions_are_folded_away_until_asked_for(workbench):
+    listed = [suggestion("puss", 0.6), suggestion("mog", 0.2), suggestion("tom", 0.1)]
+    ranker = ScriptedRanker({("cat-n", "synonym"): listed, ("fox-n", "synonym"): listed[1:]})
+    async with workbench(ranker=ranker) as ui:
+        await ui.open("fox", "3")
+        await ui.sees("Nothing likely is missing here.", "unlikely (2)")
+        await ui.press("a", "R")
+        assert ui.decided == []
+        await ui.open("cat")
+        await ui.sees("puss", "unlikely (2)")
+        assert "mog" not in ui.screen
+        await ui.press("R")
+        assert [(d.edit.lemma, len(d.shown)) for d in ui.project.decisions()] == [("puss", 1)]
+        await ui.press("+")
+        await ui.pointed("mog")
+        await ui.press("a")
+        await ui.open("dog")
+        await ui.press("u")
+        await ui.pointed("mog")
+
+
+@pytest.mark.parametrize("size", [(40, 5), (40, 10), (20, 24), (1, 1)])
+async def test_a_terminal_too_small_for_the_list_decides_nothing(workbench, size):
+    async with workbench() as ui:
+        await ui.open("dog", "3")
+        await ui.press("r")
+        await ui.pilot.resize_terminal(*size)
+        await ui.press("a", "R")
+        assert ui.decided == ["reject dog-n synonym hound"]
+        assert size == (1, 1) or ("Enlarge the terminal" in ui.screen and "doggie" not in ui.screen)
+        await ui.pilot.resize_terminal(40, 16)
+        await ui.pointed("doggie")
+        await ui.press("a")
+        assert ui.decided[1:] == ["accept dog-n synonym doggie"]
 
 
 @pytest.mark.parametrize(

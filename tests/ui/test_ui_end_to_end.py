@@ -75,7 +75,7 @@ async def curate_and_export(folder, wordnet, language, dtds):
 
     document = etree.parse(output)
     etree.DTD(dtds / "WN-LMF-1.4.dtd").assertValid(document)
-    extension = "{id}:{version}".format(**document.getroot()[0].attrib)
+    extension = "{id}:{version}".format(**document.find("LexiconExtension").attrib)
     wn.add(output, progress_handler=None)
     try:
         both = wn.Wordnet(f"{view.lexicon.specifier} {extension}", expand="")

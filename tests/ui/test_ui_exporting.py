@@ -1,3 +1,8 @@
+import threading
+
+import pytest
+from driving import ScriptedProject
+
 from lexenrich.export import FORMATS
 
 
@@ -36,3 +41,33 @@ async def test_no_file_is_written_over_unasked_and_the_project_never(workbench, 
         await ui.press("X", "5", "enter", "y")
         await ui.sees("Decisions written")
     assert "hound" in table.read_text("utf-8")
+
+
+@pytest.fixture
+def slow_export(monkeypatch):
+    """An export waits until this is set."""
+    gate, export = threading.Event(), ScriptedProject.export
+    monkeypatch.setattr(ScriptedProject, "export", lambda *x, **k: gate.wait(60) and export(*x, **k))
+    yield gate
+    gate.set()
+
+
+async def test_quitting_waits_for_an_export(workbench, path, slow_export):
+    async with workbench() as ui:
+        await ui.open("dog", "3")
+        await ui.press("a", "X", "5", "enter", "q")
+        await ui.sees("Quitting when exporting has finished")
+        slow_export.set()
+        await ui.until(lambda: ui.app.return_code == 0)
+        assert "hound" in path.with_name("decisions.tsv").read_text("utf-8")
+
+
+async def test_an_export_that_fails_calls_the_quitting_off(workbench, slow_export):
+    async with workbench() as ui:
+        await ui.open("dog", "3")
+        await ui.press("a", "X", "5", "ctrl+u")
+        await ui.enter("lexenrich.db/decisions.tsv")
+        await ui.press("q")
+        slow_export.set()
+        await ui.sees("✗", "cannot be written")
+        assert ui.app.return_code is None

@@ -3,7 +3,9 @@
 from dataclasses import replace
 
 import pytest
-from driving import EVIDENCE, ScriptedRanker, en, suggestion
+from driving import EVIDENCE, PATIENCE, ScriptedRanker, en, suggestion
+
+from lexenrich.suggestions import Doubt
 
 
 async def test_a_synset_is_called_by_the_word_that_led_to_it(workbench):
@@ -84,6 +86,47 @@ async def test_a_word_that_the_wordnet_lacks_is_no_dead_end(workbench, borrowing
         await ui.open("sussurrar", "5", "w")
         await ui.burst(*"zunindo")
         await ui.sees("No adverb matches.", "Try the English word")
+
+
+@pytest.mark.parametrize("size", [(80, 24), (130, 40)])
+async def test_findings_come_before_patterns_and_an_unattested_word_says_so(workbench, size):
+    evidence = replace(EVIDENCE, findings=("Wiktionary: a young cat.", "Spanish has gatito."))
+    listed = [suggestion("kitty", 0.8, evidence=evidence), suggestion("catling", 0.5, attested=False)]
+    async with workbench(ranker=ScriptedRanker({("cat-n", "synonym"): listed}), size=size) as ui:
+        await ui.open("cat", "3")
+        texts = ["Wiktionary: a young cat.", "Spanish has gatito.", "is a kind of kitty"]
+        await ui.sees(*texts, "*catling", "not attested")
+        assert sorted(texts, key=ui.screen.index) == texts
+
+
+async def test_members_and_parents_show_their_doubt_and_e_makes_the_correction(workbench):
+    doubts = [
+        Doubt("creature", 0.91, "It is misspelt.", "critter"),
+        Doubt("animal", 0.02),
+        Doubt(en("organism-n"), 0.7, "Another parent fits better.", en("object-n")),
+    ]
+    async with workbench(ranker=ScriptedRanker({("animal-n", "doubts"): doubts})) as ui:
+        await ui.open("animal", "3")
+        await ui.sees("creature  ? 91% → critter  It is misspelt.")
+        assert "? 2%" not in ui.screen
+        await ui.press("up", "e", "enter")
+        await ui.pointed("critter")
+        await ui.press("1")
+        await ui.sees("? 70% → object")
+        await ui.press("up")
+        await ui.sees("Doubt: 70%. e corrects it to “object”. Another parent fits better.")
+        await ui.press("e")
+        animal = ui.project.view[en("animal-n")]
+        assert (animal.members, animal.linked("hypernym")) == (("animal", "critter"), (en("object-n"),))
+
+
+async def test_seven_members_are_all_on_show_in_a_small_terminal(workbench):
+    async with workbench(start="cat") as ui:
+        for word in "abcde":
+            ui.project.decide(en("dog-n"), "synonym", f"{word}-dog", "accept")
+        await ui.open("dog", "3")
+        await ui.until(lambda: ui.screen.count(" now ") == 7, PATIENCE)
+        await ui.pointed("hound")
 
 
 async def test_the_other_theme_repaints_every_line(workbench):

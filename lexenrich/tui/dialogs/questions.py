@@ -36,6 +36,8 @@ class Choice(Dialog):
         self._question, self._about = question, about
         self._rows = RowList[Option](lambda option: line((f"{option.key:1}", ACCENT), "  ", option.label))
         self._rows.show(options)
+        self._first = 0  # the first line of `about` on show
+        self._room = 0  # how many are on show, if they are too many
 
     def parts(self) -> ComposeResult:
         with Vertical(classes="box"):
@@ -58,18 +60,25 @@ class Choice(Dialog):
         self.action_choose()
 
     def action_cursor(self, step: int) -> None:
-        self._rows.move(step)
+        if abs(step) > 1 and self._room:
+            self._first = max(self._first + (self._room if step > 0 else -self._room), 0)
+            self.redraw()
+        else:
+            self._rows.move(step)
 
     def action_choose(self) -> None:
         self.dismiss(self._rows.pointed and self._rows.pointed.value)
 
     def _draw_heading(self, width: int) -> list[Content]:
-        """It gives way to the options, which must be in sight."""
-        lines = [*wrap(line((self._question, WORD)), width, 4), *self._about(width)]
-        room = max(self.app.size.height - _FRAME - len(self._rows.items) - 1, 2)
-        if len(lines) > room:
-            lines[room - 1 :] = [line((f"… and {len(lines) - room + 1} more lines", QUIET))]
-        return [*lines, BLANK]
+        """It gives way to the options, which must be in sight, and is then read a page at a time."""
+        question, about = wrap(line((self._question, WORD)), width, 3), self._about(width)
+        room = max(self.app.size.height - _FRAME - len(self._rows.items) - len(question) - 1, 1)
+        if len(about) <= room:
+            self._room = 0
+            return [*question, *about, BLANK]
+        self._room, self._first = room, min(self._first, len(about) - room)
+        place = f"Lines {self._first + 1} to {self._first + room} of {len(about)}. pagedown shows more."
+        return [*question, *about[self._first : self._first + room], line((place, QUIET))]
 
 
 def confirmation(question: str, yes: str, about: Drawing = lambda width: ()) -> Choice:

@@ -24,8 +24,8 @@ def save(project: Project, write: Write, *, named: int = 0, always_ask: bool = F
         told = [project.tell([decision]) for decision in preview.decisions]
         effects = [told[0], *(f"lost {link}" for link in preview.losses), *told[1:]]
         count = len(preview.losses) or max(removals - named, 0)
-        question = f"This takes {count} link{'s' * (count > 1)} with it. " if count else ""
-        yield confirmation(f"{question}Save all of this?", "save it", bullets(effects))
+        question = f"This edit takes {count} link{'s' * (count > 1)} with it. " if count else ""
+        yield confirmation(f"{question}Save all that is listed?", "save it", bullets(effects))
     return write()
 
 

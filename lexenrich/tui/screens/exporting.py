@@ -70,12 +70,14 @@ def write_file(
 
 def _export(project: Project, path: Path, format: str, over: bool) -> tuple[str, str]:
     report = project.export(path, format, force=over)
-    warnings = list(getattr(report, "notes", ()))
+    warnings = list(report.notes)
     if report.left_out:
         decision, reason = report.left_out[0]
         warnings.append(f"Left out: {len(report.left_out):,}, such as “{project.tell([decision])}”: {reason}")
     if unresolved := len(project.conflicts()):
         warnings.append(f"Conflicts left out: {unresolved:,}.")
+    if report.unreviewed:
+        warnings.append(f"Marked as unreviewed: {report.unreviewed:,}.")
     if report.drafts:
         warnings.append(f"Drafts with no definition: {len(report.drafts):,}.")
     told = f"Decisions written to {path.name}: {report.written:,}."

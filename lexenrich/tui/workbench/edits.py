@@ -123,7 +123,8 @@ def remove(page: Page) -> Flow:
 def reverse(page: Page) -> Flow:
     if not (link := link_of(_link(page).edit)):
         raise InputError("Only a hypernym or hyponym link can be reversed.")
-    return Outcome((yield from saving.save(page.project, partial(page.project.reverse, *link), named=1)))
+    turned = 1 + len(page.view.hypernyms(link[1]))  # the child takes over the parent's own links
+    return Outcome((yield from saving.save(page.project, partial(page.project.reverse, *link), named=turned)))
 
 
 def insert(page: Page) -> Flow:

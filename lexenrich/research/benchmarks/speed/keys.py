@@ -13,12 +13,11 @@ from textual import events
 
 from lexenrich.errors import ModelError
 from lexenrich.project import Project
-from lexenrich.ranking.ranker import Request
 from lexenrich.records import Relation, Synset
 from lexenrich.research.benchmarks.options import Row
 from lexenrich.research.benchmarks.speed.timing import Bench, timed
-from lexenrich.suggestions import Query
 from lexenrich.tui import Lexenrich
+from lexenrich.tui.review.best_first import BestFirst
 from lexenrich.tui.workbench.screen import Workbench
 
 DECISIONS = 100_000
@@ -69,7 +68,21 @@ async def _press(bench: Bench, project: Project) -> dict[str, list[float]]:
         for key, name in QUEUES.items():
             await curator.presses(["W", key])
             times[f"the next of the {name}"] = await curator.presses("n" * 12, READING)
+        await curator.presses("B")
+        await _until(lambda: _has_edits(app, project), every=1)
+        times["a verdict in best first, during the sweep"] = await curator.presses("rrrrrssuuuuuuu", READING)
+        await curator.presses(["enter"])
+        times["a key press during the sweep"] = await curator.presses(["down", "up"] * 10)
     return times
+
+
+def _has_edits(app: Lexenrich, project: Project) -> bool:
+    """Whether the list is long enough to be worked on, or as long as it will be."""
+    status = project.sweep.status()
+    if status.error:
+        raise ModelError(status.error)
+    listed = isinstance(app.screen, BestFirst) and bool(app.screen.rows.items)
+    return status.finished or (listed and len(project.sweep.edits(top=20)) == 20)
 
 
 class _Curator:
@@ -99,9 +112,9 @@ class _Curator:
         return bool(page.ranked) if page else not (queue and queue.waiting)
 
 
-async def _until(condition: Callable[[], object]) -> None:
+async def _until(condition: Callable[[], object], every: float = 0.002) -> None:
     while not condition():
-        await asyncio.sleep(0.002)
+        await asyncio.sleep(every)
 
 
 @contextmanager
@@ -111,8 +124,7 @@ def _ranking(project: Project, synsets: list[Synset]) -> Iterator[None]:
 
     def rank() -> None:
         for synset in takewhile(lambda _: not stop.is_set(), cycle(synsets)):
-            request = Request(project.view, Query(synset.id, Relation.HYPERNYM))
-            project.ranker.rank_many([request], remember=False)
+            next(project.suggest_many([synset.id], Relation.HYPERNYM, remember=False))
 
     (worker := threading.Thread(target=rank)).start()
     try:

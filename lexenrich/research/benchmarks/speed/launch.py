@@ -33,9 +33,16 @@ def launch(bench: Bench) -> Iterator[Row]:
     ):
         yield timed("launch to first suggestions", wait(suggested, ""), _IMPORT, importing)
         time.sleep(8)  # it ranks the other relations ahead
-        status = Path(f"/proc/{pid}/status")
-        if status.exists() and (peak := re.search(r"VmHWM:\s*(\d+)", status.read_text())):
-            yield {"what": "peak memory of the UI", "GB": int(peak[1]) / 2**20}
+        if peak := _peak_kilobytes(pid):
+            yield {"what": "peak memory of the UI", "GB": peak / 2**20}
+
+
+def _peak_kilobytes(pid: int) -> int:
+    """Of a process and of the children that it has now, such as tokenizers; 0 where there is no /proc."""
+    folder = Path(f"/proc/{pid}")
+    peak = folder.exists() and re.search(r"VmHWM:\s*(\d+)", (folder / "status").read_text())
+    children = (child for listed in folder.glob("task/*/children") for child in listed.read_text().split())
+    return (int(peak[1]) if peak else 0) + sum(_peak_kilobytes(int(child)) for child in children)
 
 
 def _telling_query(bench: Bench) -> tuple[Synset, str]:
@@ -43,13 +50,14 @@ def _telling_query(bench: Bench) -> tuple[Synset, str]:
     view = bench.view
     with bench.cold() as folder:
         project = bench.project(folder)
-        for synset in bench.synsets(Relation.HYPERNYM, 20):
+        for synset in bench.synsets(Relation.HYPERNYM, 200):
             shown = " ".join(
                 text_of(view[id]) + str(view[id].members) for id in (synset.id, *view.ancestors(synset.id))
             )
             for candidate in project.suggest(synset.id, "hypernym", 5).candidates:
-                if candidate.lemma.isalpha() and len(candidate.lemma) > 5 and candidate.lemma not in shown:
-                    return synset, candidate.lemma
+                word = candidate.lemma
+                if word.isalpha() and len(word) > 5 and word not in shown and not candidate.unlikely:
+                    return synset, word
     raise LexenrichError(f"{view.lexicon.specifier} gives too few suggestions to time. Try a larger wordnet.")
 
 
