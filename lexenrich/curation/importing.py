@@ -8,7 +8,7 @@ from lexenrich.curation.conflicts import conflicts
 from lexenrich.curation.ledger import Ledger
 from lexenrich.curation.merging import merge_project
 from lexenrich.curation.table import read_rows
-from lexenrich.curation.table_import import TableImport
+from lexenrich.curation.table_import import Counts, import_rows
 from lexenrich.errors import InputError
 from lexenrich.store.file import is_database
 from lexenrich.store.store import Store
@@ -43,8 +43,6 @@ def import_file(ledger: Ledger, path: Path) -> Imported:
     else:
         rows = read_rows(path, ledger.base)
         decided = [(line, cells) for line, cells in rows if "verdict" in cells]
-        counts = (
-            ledger.write(lambda before: TableImport(ledger, path, before).run(decided)) if decided else {}
-        )
-        done = Imported(**{"added": 0, "known": 0} | counts, undecided=len(rows) - len(decided))
+        counts = import_rows(ledger, path, decided) if decided else Counts()
+        done = Imported(**counts._asdict(), undecided=len(rows) - len(decided))
     return replace(done, conflicts=len(conflicts(ledger)))

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
 from lexenrich.cache import digest
 from lexenrich.curation.corrections import Exported, ReturnedRows, with_known_synsets
@@ -18,6 +19,7 @@ from lexenrich.errors import InputError, LexenrichError, RuleError
 from lexenrich.records import Action, Verdict
 from lexenrich.rules import holds
 from lexenrich.store.decision import Decision, link_of, new_id
+from lexenrich.store.log import START, Position
 from lexenrich.text import Row
 
 Lines = list[tuple[int, Decision]]
@@ -25,7 +27,31 @@ Lines = list[tuple[int, Decision]]
 _ROW_MARK = 11  # the first characters of a typed row's id come from its cells, so that it is known again
 
 
-class TableImport:
+class Counts(NamedTuple):
+    """`Imported` says what each one counts."""
+
+    added: int = 0
+    known: int = 0
+    corrected: int = 0
+    restored: int = 0
+    outdated: int = 0
+
+
+def import_rows(ledger: Ledger, path: Path, rows: Sequence[Row]) -> Counts:
+    """A new project's first write is tried in memory, and what that worked out is then only saved."""
+    results: dict[Position, tuple[list[Decision], Counts]] = {}
+
+    def work(before: State) -> Counts:
+        if before.position == START and START in results:
+            ledger.log.append(results[START][0])
+        else:
+            results[before.position] = _TableImport(ledger, path, before).run(rows)
+        return results[before.position][1]
+
+    return ledger.write(work)
+
+
+class _TableImport:
     """Runs inside a write. Rules are checked after the last row, so a replacement can be any two rows."""
 
     def __init__(self, ledger: Ledger, path: Path, before: State) -> None:
@@ -35,8 +61,8 @@ class TableImport:
         self._errors: dict[int, str] = {}
         self._known = 0
 
-    def run(self, rows: Sequence[Row]) -> dict[str, int]:
-        """Gives the counts of `Imported`."""
+    def run(self, rows: Sequence[Row]) -> tuple[list[Decision], Counts]:
+        """Appends the decisions that the rows stand for, and gives them."""
         ledger, exported = (
             self._ledger,
             self._read_exported([row for row in rows if is_exported(row[1])], rows),
@@ -54,13 +80,12 @@ class TableImport:
         seen = {id for row in exported for d in [row.decision] for id in (d.id, *d.supersedes, *d.follows)}
         hold_clashes(ledger, arrived, seen)
         made = self._timed(returns.made + _grouped(typed))
-        added += ledger.log.append(ledger.in_sight([decision for _, decision in made]))
+        signed = ledger.in_sight([decision for _, decision in made])
+        added += ledger.log.append(signed)
         self._require_rules_kept(returns.arrived + made, typed)
         ledger.release()
         known = self._known + len(exported) - len(returns.arrived) - returns.corrected - returns.restored
-        return {"added": added, "known": known} | {
-            name: getattr(returns, name) for name in ("corrected", "restored", "outdated")
-        }
+        return arrived + signed, Counts(added, known, returns.corrected, returns.restored, returns.outdated)
 
     def _read_exported(self, rows: Sequence[Row], table: Sequence[Row]) -> list[Exported]:
         created = {cells["new_synset"].lower(): line for line, cells in table if "new_synset" in cells}

@@ -108,6 +108,9 @@ def _changes(view: View, decision: Decision) -> State:
         # Links that grow in place leave no trace to compare, so one end must be a copy.
         changes.synsets[edit.source] = settled(view[edit.source])
     changes.apply(edit)
+    if edit.action is Action.TRANSFER and edit.target and changes.synsets:
+        # A synset that had the word already may not change, and is still where the sense went.
+        return {edit.target: changes[edit.target], **changes.synsets}
     return changes.synsets
 
 

@@ -6,12 +6,11 @@ from lxml import etree
 from miniature import ILI as PT_ILI
 from miniature import PT, assert_valid, document, plain_wn, save
 from small_oewn import FRAMES, ID, ILI
+from small_oewn import oewn as oewn
 
 from lexenrich import Project, install
 from lexenrich.curation.proposals import Proposal
 from lexenrich.records import Action, Edit
-
-pytest_plugins = ["small_oewn"]
 
 DC = "{https://globalwordnet.github.io/schemas/dc/}"
 

@@ -5,14 +5,13 @@ import yaml
 from ewe_model import Ewe
 from miniature import EN, save
 from small_oewn import ID, small_oewn
+from small_oewn import oewn as oewn
 
 from lexenrich import Project, install
 from lexenrich.curation.proposals import Proposal
 from lexenrich.errors import InputError
 from lexenrich.export.ewe.names import new_synset_id
 from lexenrich.records import Action, Edit
-
-pytest_plugins = ["small_oewn"]
 
 N = {name: id.removeprefix("oewn-") for name, id in ID.items()}
 
@@ -218,3 +217,9 @@ def test_an_older_edition_says_to_move_first(cli, store, tmp_path):
     cli("decide", ID["car"], "synonym", "motor", "accept", "--wordnet", "oewn:2024")
     assert "lexenrich move oewn:2025" in cli("export", "--format", "ewe", "-o", "x.yaml").stdout
     assert "lexenrich move oewn:2025" in (tmp_path / "x.yaml").read_text()
+
+
+def test_frames_that_a_merged_word_brings_are_named_for_the_curator_to_add(oewn, out):
+    oewn.merge(ID["drive"], ID["ride"])
+    (note,) = oewn.export(out, "ewe").notes
+    assert note.startswith(f'Give "drive" in {ID["ride"]} these frames by hand: Somebody ----s; Somebody')

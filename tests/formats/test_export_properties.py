@@ -12,12 +12,11 @@ from ewe_model import Ewe
 from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 from miniature import assert_valid, plain_wn
+from small_oewn import oewn as oewn
 
 from lexenrich import Project
 from lexenrich.errors import LexenrichError
 from lexenrich.export import FORMATS
-
-pytest_plugins = ["small_oewn"]
 
 EXAMPLES = int(os.environ.get("LEXENRICH_TEST_EXAMPLES", 20))
 WORDS = ["auto", "hound", "warm", "cão", "avó", "avô", "a <&> b", "x: y"]

@@ -5,12 +5,11 @@ from html.parser import HTMLParser
 import pytest
 from markdown_it import MarkdownIt
 from small_oewn import ID
+from small_oewn import oewn as oewn
 
 from lexenrich import Project
 from lexenrich.curation.proposals import Proposal
 from lexenrich.records import Action, Edit
-
-pytest_plugins = ["small_oewn"]
 
 
 class Page(HTMLParser):

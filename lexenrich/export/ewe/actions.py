@@ -68,21 +68,19 @@ class _Translator:
     def _reframed(self) -> Iterator[Sense]:
         """The new senses whose frames change. No action sets a frame, but adding the entry again does."""
         step = self._step
-        arrived = set(step.fates.values())
-        for fact in *step.difference.removed, *step.difference.added:
-            before, after = step.before[fact.source], step.after[fact.source]
-            if (
-                fact.kind is Kind.FRAME
-                and before
-                and after
-                and fact.lemma in set(before.members) & set(after.members)
-            ):
-                if not step.view.origin(*fact.sense):
-                    yield fact.sense
-                elif fact.sense in arrived:
-                    self.translation.notes.append(
-                        f'Give "{fact.lemma}" in {fact.source} the frame "{fact.text}" by hand.'
-                    )
+        for id, after in step.after.items():
+            before = step.before[id]
+            if not (before and after):
+                continue
+            for lemma in after.members:
+                sense, frames = Sense(id, lemma), after.frames_of(lemma)
+                if lemma not in before.members or sense in step.fates or before.frames_of(lemma) == frames:
+                    continue
+                if not step.view.origin(id, lemma):
+                    yield sense
+                elif sense in step.fates.values():  # it gained them from a sense that joined it
+                    listed = "; ".join(frames)
+                    self.translation.notes.append(f'Give "{lemma}" in {id} these frames by hand: {listed}.')
                 else:
                     self._refuse("EWE cannot change the frames of a sense")
 
