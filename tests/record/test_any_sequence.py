@@ -4,7 +4,6 @@ import csv
 import io
 import random
 from contextlib import suppress
-from dataclasses import replace
 
 import pytest
 
@@ -190,18 +189,19 @@ def test_no_decision_vanishes_unless_undone_superseded_in_sight_or_in_a_conflict
         project.mark("park-sport", "antonym", "skip")
     for _ in range(70):
         project, other = chance.sample(team, 2)
-        roll = chance.random()
+        roll, in_table = chance.random(), set()
         if roll < 0.12:
             project.import_file(other.path)
         elif roll < 0.22 and tables:
             table = tmp_path / "table.tsv"
-            chance.choice(team).export(table, "tsv", force=True)
+            (exporter := chance.choice(team)).export(table, "tsv", force=True)
+            in_table = {d.id for d in exporter.decisions()}
             with suppress(LexenrichError):
                 project.import_file(corrected(table, chance) if roll < 0.17 else table)
         else:
             act(project, chance)
         log = project.store.log.select("log")
-        seen_by |= {d.id: {d.id for d in log} for d in log if d.id not in seen_by}
+        seen_by |= {d.id: in_table | {d.id for d in log} for d in log if d.id not in seen_by}
         assert_sound(project)
         assert_nothing_vanished(project, seen_by)
 
@@ -218,7 +218,9 @@ def assert_nothing_vanished(project, seen_by):
     live, in_force, view = project.store.log.select("live"), project.decisions(), project.view
     contested = {d.unit for conflict in project.conflicts() for d in conflict}
     for decision in (d for d in live if d.unit not in contested):
-        later = [d for d in live if d.id != decision.id and decision.id in seen_by[d.id]]
+        # A new note restates an edit in its old place, so whoever saw the original has seen it.
+        same = {decision.id, *(decision.supersedes if decision.since else ())}
+        later = [d for d in live if d.id not in same and same & seen_by[d.id]]
         near = [d for d in later if set(d.edit.synsets) & set(decision.edit.synsets) or d.settles]
         if decision not in in_force:
             assert near, f"{decision} was dropped by no one who had seen it"
@@ -239,8 +241,6 @@ def test_any_project_survives_a_table_round_trip(open_project, tmp_path, seed):
     table = tmp_path / "table.tsv"
     ana.export(table, "tsv")
     copy.import_file(table)
-    assert [replace(d, settles=False) for d in copy.decisions()] == [
-        replace(d, settles=False) for d in ana.decisions()
-    ]
+    assert copy.decisions() == ana.decisions()
     assert content(copy.view) == content(ana.view)
     assert ana.import_file(table).added == copy.import_file(table).added == 0
