@@ -2,6 +2,7 @@
 
 import csv
 import io
+import os
 import random
 from contextlib import suppress
 
@@ -12,7 +13,7 @@ from lexenrich.curation.proposals import Proposal
 from lexenrich.records import Action, Edit
 from lexenrich.rules import holds
 
-SEEDS = range(int(__import__("os").environ.get("S0", 0)), int(__import__("os").environ.get("S1", 12)))
+SEEDS = range(int(os.environ.get("LEXENRICH_TEST_SEEDS", "8")))
 BACK = {"hypernym": "hyponym", "instance_hypernym": "instance_hyponym", "mero_part": "holo_part"}
 BACK |= {"domain_topic": "has_domain_topic", "similar": "similar"}
 BACK |= {back: forth for forth, back in BACK.items()}

@@ -79,6 +79,27 @@ def test_a_reader_of_a_format_1_file_sees_it_upgraded_by_another(starters, tmp_p
         assert writer.view["starter-en-dog-n"].members[-1] == "doggy"
 
 
+def test_a_file_of_format_2_opens_whole_and_takes_more(starters, tmp_path):
+    with Project(shutil.copy(FORMAT_1.with_name("format-2.db"), tmp_path), annotator="first") as project:
+        view, groups = project.view, project.history()[::-1]
+        assert " ".join(group[0].edit.action for group in groups) == (
+            "add rename add transfer set set add create create add merge delete add add add"
+        )
+        dog, puppy, cat, cow, wolf = (
+            view[f"starter-en-{x}-n"] for x in ("dog", "puppy", "cat", "cow", "wolf")
+        )
+        assert (dog.members, puppy.members) == (("hound", "dog", "domestic dog"), ("puppy", "hund"))
+        assert (cat.definition, cat.examples[-1]) == ("a small feline", "the cat purred")
+        assert (cow.members[-2:], cow.linked("also")) == (("kine", "bossy"), (cat.id,))
+        assert (wolf.supersedes, "starter-en-lion-n" in view) == (("starter-en-fox-n",), False)
+        murmur = project.lookup("murmur")[-1]
+        assert (murmur.lexfile, murmur.frames_of("murmur")) == ("verb.social", ("Somebody ----s",))
+        assert [(d.part, d.unreviewed) for d in groups[-3]] == [(1, True), (2, True)]
+        assert [[d.verdict for d in conflict] for conflict in project.conflicts()] == [["confirm", "accept"]]
+        project.undo()
+        assert "caniche" in project.view["starter-en-poodle-n"].members
+
+
 def test_undo_adds_a_row_and_no_row_can_be_changed(zoo):
     zoo.decide("zoo-dog", "synonym", "doggy", "accept")
     zoo.undo()
