@@ -8,13 +8,11 @@ from pathlib import Path
 import click
 
 from lexenrich.cli import options
-from lexenrich.cli.browsing import senses_of
-from lexenrich.cli.output import count, note, print_json, print_table, report_error, say, words_of
-from lexenrich.errors import NotFoundError
+from lexenrich.cli.asking import asked_synsets
+from lexenrich.cli.output import count, note, print_json, print_table, say, words_of
 from lexenrich.project import Project
 from lexenrich.records import Relation, lemma_key
 from lexenrich.suggestions import Candidate, Suggestions
-from lexenrich.text import read_word_list
 from lexenrich.wordnet.view import View
 
 _PROVISIONAL = "The index is not built yet, so this is provisional. `lexenrich prepare` improves it."
@@ -44,18 +42,7 @@ def suggest(
     as_json: bool,
 ) -> None:
     """Rank candidates for a relation. A WORD stands for all of its senses that can take it."""
-    asked = [("", name) for name in names]
-    if file:
-        asked += [(f"{file}, line {line}: ", name) for line, name in read_word_list(file)]
-    if not asked:
-        raise click.UsageError("Give a WORD or SYNSET, or with --from a file that lists some.")
-    queries, unknown = [], 0
-    for where, name in asked:
-        try:
-            queries += [(name, synset) for synset in senses_of(project, name, relation)]
-        except NotFoundError as error:
-            report_error(f"{where}{error}")
-            unknown += 1
+    queries, unknown = asked_synsets(project, names, file, relation)
     view, provisional = project.view, False
     lists = project.suggest_many((synset.id for _, synset in queries), relation, top) if queries else ()
     for (name, synset), found in zip(queries, lists, strict=True):
