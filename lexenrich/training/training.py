@@ -1,6 +1,7 @@
 """Trains a probe for a relation, and puts it to use only if it wins on decisions that it has not seen."""
 
 from collections.abc import Sequence
+from itertools import compress
 from typing import NamedTuple
 
 import numpy as np
@@ -65,9 +66,7 @@ def trial(lists: Sequence[JudgedList], live: Version | None = None) -> Trial:
         change += f"; on {len(new.accepted):,} verdicts, log loss went from {old.loss:.2f} to {new.loss:.2f}"
         orders_better &= new.loss <= old.loss + _NO_CHANGE
         # Flatter scores would suit random verdicts too, so it must also beat the best mere rescaling.
-        foresees_better = (
-            rise >= -_NO_CHANGE and new.foresees_better(old) and new.foresees_better(old.rescaled())
-        )
+        foresees_better = new.keeps_order(old) and all(map(new.foresees_better, (old, old.rescaled())))
     if not (orders_better or foresees_better):
         return Trial(False, f"{change}, which is no clear win.", starting, probe)
     if live and (since := [at for at, each in enumerate(lists) if each.time > live.trained.until]):
@@ -75,7 +74,7 @@ def trial(lists: Sequence[JudgedList], live: Version | None = None) -> Trial:
         ours = _Scored(unseen, [new.logits[at] for at in since])
         theirs = _Scored(unseen, [live.trained.probe.logits(each.features) for each in unseen])
         rise = gain(ours.outcomes, theirs.outcomes)[0] if ours.outcomes else 0.0
-        if rise <= 0 and not (rise >= -_NO_CHANGE and ours.foresees_better(theirs)):
+        if rise <= 0 and not (ours.keeps_order(theirs) and ours.foresees_better(theirs)):
             reason = f"it is no better than probe {live.number} on the {len(unseen):,} decided since."
             return Trial(False, reason, starting, probe)
     return Trial(True, f"{change}.", starting, probe)
@@ -97,6 +96,16 @@ class _Scored:
     def loss(self) -> float:
         """The mean log loss of the verdicts."""
         return float(self._losses.mean())
+
+    def keeps_order(self, other: "_Scored") -> bool:
+        """Whether its MRR is no worse, on the lists in which more than the first suggestion was judged.
+
+        Where only that one was, the starting ranker's MRR is 1 whatever the others are worth.
+        """
+        answered = (each for each in self.lists if each.answers)
+        deeper = [(x.right | x.wrong)[x.order(x.features.start)[1:]].any() for x in answered]
+        ours, theirs = (list(compress(each.outcomes, deeper)) for each in (self, other))
+        return not ours or gain(ours, theirs)[0] >= -_NO_CHANGE
 
     def foresees_better(self, other: "_Scored") -> bool:
         """Whether its log loss is clearly lower. The verdicts on one list count as one observation."""
