@@ -5,6 +5,7 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
+from difflib import get_close_matches
 from typing import NamedTuple
 
 from lexenrich.cache import digest
@@ -162,7 +163,7 @@ def read_kind(cells: Cells) -> tuple[str, str]:
     action, implied = _COMMANDS.get(action, (action, _SUBJECTS.get(action, "")))
     if not (named := relation or implied or "synset" * (action == "create")):
         raise InputError("The relation is missing. Fill it in, or delete the row.")
-    relation = linking.subject_named(named)
+    relation = _relation_named(named)
     if action != "split":
         action = naming.choice(Action, action or ("set" if relation in _SETTABLE else "add"))
     if (implied and relation != implied) or not _goes_with(action, relation):
@@ -249,6 +250,18 @@ def read_decision(cells: Cells, edit: Edit, annotator: str) -> Decision:
         follows=tuple(clean_word(id).lower() for id in cells.several("follows")),
         since=_time(cell) if (cell := cells.get("since")) else "",
     )
+
+
+def _relation_named(name: str) -> str:
+    try:
+        return linking.subject_named(name)
+    except InputError:
+        own = [*map(str, Relation), *map(str, Aspect)]
+        close = get_close_matches(name, sorted({*own, *SYNSET_RELATIONS, *SENSE_RELATIONS}), n=1)
+        remedy = (
+            f"Did you mean {close[0]}?" if close else f"Use a WN-LMF relation, or one of: {', '.join(own)}."
+        )
+        raise InputError(f"{name!r} is no relation. {remedy}") from None
 
 
 def _goes_with(action: str, relation: str) -> bool:

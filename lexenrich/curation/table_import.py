@@ -111,10 +111,8 @@ class _TableImport:
         while queue:
             line, cells = row = queue.popleft()
             born = cells.get("new_synset", "").lower()
-            needs = {cells.get(column, "").lower() for column in ("synset", "target")} & unborn - {born}
-            if "new_synset" in cells:
-                needs.discard(cells.get("target", "").lower())  # there, it is the new word
-            if needs:
+            named = ("synset",) if born else ("synset", "target")  # a new synset's target is its word
+            if needs := ({cells.get(column, "").lower() for column in named} & unborn) - {born}:
                 waiting[min(needs)].append(row)
             else:
                 try:

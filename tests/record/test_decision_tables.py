@@ -46,7 +46,8 @@ def test_a_table_as_spreadsheets_save_it_gives_the_same_decisions_once(zoo, load
     ("row", "reason"),
     [
         ("zoo-dgo\tsynonym\tx\taccept", "not a synset id"),
-        ("zoo-dog\tcousin\tx\taccept", "'cousin' is no WN-LMF relation"),
+        ("zoo-dog\tcousin\tx\taccept", "'cousin' is no relation"),
+        ("zoo-dog\tsinonym\tx\taccept", "Did you mean synonym"),
         ("zoo-dog\tsynonym\tx\tmaybe", "'maybe' is no verdict"),
         ("zoo-dog\tsynonym\t\taccept", "target is missing"),
         ("zoo-dog\tsynonym\tação\treject", "Line 2 decides the same thing otherwise"),
