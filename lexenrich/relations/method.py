@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from lexenrich.evidence.context import AnswerKind, QueryContext
@@ -81,3 +81,8 @@ def everyday(make: Maker) -> Maker:
 def untouched(relation: Relation) -> Maker:
     """Nothing hidden and nothing right: most synsets that a curator opens are complete."""
     return lambda view, synset, rng: Case(view, Query(synset.id, relation)) if synset.members else None
+
+
+def without_references(make: Maker) -> Maker:
+    """For a relation that the references help so much that the other evidence needs cases of its own."""
+    return lambda view, synset, rng: (case := make(view, synset, rng)) and replace(case, references=())

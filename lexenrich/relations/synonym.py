@@ -28,7 +28,7 @@ from lexenrich.evidence import (
 )
 from lexenrich.evidence.context import AnswerKind
 from lexenrich.records import Relation, Synset, lemma_key
-from lexenrich.relations.method import Case, CaseSet, Method, everyday, untouched
+from lexenrich.relations.method import Case, CaseSet, Method, everyday, untouched, without_references
 from lexenrich.screening import members
 from lexenrich.suggestions import Query
 from lexenrich.wordnet import hiding
@@ -109,10 +109,12 @@ METHOD = Method(
         CaseSet(everyday(hidden_member), "nvar", 1200, 150),
         CaseSet(untouched(Relation.SYNONYM), "nvar", 300, 0),
         CaseSet(everyday(untouched(Relation.SYNONYM)), "nvar", 300, 0),
+        CaseSet(without_references(hidden_member), "nvar", 4000, 300),
     ),
     cases_with_english=(
         CaseSet(emptied, "nvar", 1200, 100),
         CaseSet(hidden_member, "nvar", 400, 40),
         CaseSet(untouched(Relation.SYNONYM), "nvar", 200, 0),
+        CaseSet(without_references(emptied), "nvar", 3000, 100),
     ),
 )

@@ -41,7 +41,7 @@ def hidden_cases(view: View, relation: Relation, stage: Split) -> Iterator[Case]
         for at, case in enumerate(
             islice(cases, for_first_stage if stage is Split.FIRST_STAGE else for_reranker)
         ):
-            yield with_fewer_references(case) if at % 2 else case
+            yield with_fewer_references(case) if at % 2 and case.references is None else case
 
 
 def with_fewer_references(case: Case) -> Case:
