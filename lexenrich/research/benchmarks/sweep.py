@@ -1,0 +1,152 @@
+"""How often the sweep's best edits are accepted, how many the cheap passes lose, and how long it takes."""
+
+import random
+import tempfile
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from lexenrich.metrics import interval
+from lexenrich.project import Project
+from lexenrich.records import Edit, lemma_key
+from lexenrich.research.benchmarks import sweep_speed
+from lexenrich.research.benchmarks.options import Options, Row
+from lexenrich.research.benchmarks.speed.timing import Bench
+from lexenrich.review.answers import change_of
+from lexenrich.review.finders import all_finders
+from lexenrich.review.finders.lists import RankedLists
+from lexenrich.review.proposals import Kind, ProposedEdit, Selection
+from lexenrich.training import curator_edits
+from lexenrich.training.labels import LABELS, read_labels
+from lexenrich.training.rebuild import ENGLISH, PORTUGUESE
+from lexenrich.wordnet.splits import Split, tenth
+from lexenrich.wordnet.view import View
+
+SAMPLE = 200
+UNSWEPT = 500  # synsets that are ranked although the cheap passes left them out
+SURE = 0.7
+
+
+class Best(NamedTuple):
+    """The head of the sweep's list."""
+
+    size: int
+    kind: Kind | None = None
+
+
+BEST = {
+    ENGLISH: (Best(2000), Best(500, Kind.MISSING_MEMBER), Best(500, Kind.MISSING_CONCEPT)),
+    PORTUGUESE: (Best(5000),),
+}
+
+
+def run(options: Options) -> Iterator[Row]:
+    parts = options.parts(["precision", "filled", "kept", "time", "growth"])
+    wordnets = [options.wordnet] if options.wordnet else list(BEST)
+    for wordnet in (wordnet for wordnet in wordnets if wordnet in BEST and "precision" in parts):
+        with swept(wordnet, options) as project:
+            yield from (_precision(project, best, options) for best in BEST[wordnet])
+    if "filled" in parts and PORTUGUESE in wordnets:
+        with swept(PORTUGUESE, options) as project:
+            yield from _filled(project, options)
+    if "kept" in parts:
+        with swept(wordnets[0], options) as project:
+            yield _kept(project, options)
+    timed = {"time": sweep_speed.whole_sweep, "growth": sweep_speed.growth}
+    for part in (part for part in parts if part in timed):
+        yield from timed[part](Bench(options))
+
+
+@contextmanager
+def swept(wordnet: str, options: Options) -> Iterator[Project]:
+    """A project with no decisions, whose sweep is finished."""
+    settings = options.settings
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Project(Path(folder, "sweep.db"), wordnet, model=settings.model, device=settings.device) as project,
+    ):
+        project.sweep.run(options.progress)
+        yield project
+
+
+def sample_of(project: Project, best: Best, seed: int) -> list[ProposedEdit]:
+    """A random sample of the best edits, from the concepts that have no training label."""
+    view = project.base
+    tables = (file.stem for file in LABELS.glob(f"*-{view.language}-train.tsv"))
+    trained = {_subject(view, label.edit) for name in tables for label in read_labels(name)}
+    edits = project.sweep.edits(Selection(best.kind), best.size)
+    fresh = sorted((edit for edit in edits if _subject(view, change_of(edit)) not in trained), key=lambda x: x.id)
+    return random.Random(seed).sample(fresh, min(SAMPLE, len(fresh)))
+
+
+def _subject(view: View, edit: Edit) -> str:
+    """The concept that an edit is about. A concept that the wordnet lacks goes by its word."""
+    return lemma_key(edit.lemma) if edit.action == "create" else _named(view, edit.source)
+
+
+def _named(view: View, name: str) -> str:
+    return synset.id if (synset := view.find(name)) else name
+
+
+def _item(view: View, edit: Edit) -> tuple[str, ...]:
+    target = _named(view, edit.target) if edit.target and edit.action != "create" else edit.lemma
+    return edit.action, edit.relation, _named(view, edit.source), target
+
+
+def _precision(project: Project, best: Best, options: Options) -> Row:
+    view, edits = project.base, project.sweep.edits(Selection(best.kind), best.size)
+    labels = {_item(view, x.edit): x.verdict == "accept" for x in read_labels(f"sweep-{view.language}-test")}
+    sample = [(edit, _item(view, change_of(edit))) for edit in sample_of(project, best, options.seed)]
+    accepted = np.array([labels[item] for _, item in sample if item in labels], float)
+    low, high = interval(accepted) if len(accepted) else (np.nan, np.nan)
+    return {
+        "wordnet": project.wordnet,
+        "edits": f"the best {len(edits):,} of {best.kind or 'all kinds'}",
+        "sampled": len(sample),
+        "labelled": len(accepted),
+        "mean score": _mean([edit.score for edit, _ in sample]),
+        "accepted": _mean(accepted.tolist()),
+        "accepted ±": (high - low) / 2,
+    }
+
+
+def _filled(project: Project, options: Options) -> Iterator[Row]:
+    """Test concepts that curators later gave words to. The baseline takes every best word, whatever its score."""
+    view, folder = project.base, options.data_path("the folder of curators' edits")
+    best = {edit.synset: edit for edit in reversed(project.sweep.edits(Selection(Kind.EMPTY_CONCEPT)))}
+    cases = [
+        case
+        for case in curator_edits.added_members(folder, view)
+        if tenth(synset := view[case.query.synset]) in Split.TEST.value and not synset.members
+    ]
+    for floor in SURE, 0.0:
+        found = [(case, best[case.query.synset]) for case in cases if case.query.synset in best]
+        agree = [case.is_right(None, edit.lemma) for case, edit in found if edit.score >= floor]
+        shares = {"share with a word": len(agree) / len(cases), "agree with the curators": _mean(agree)}
+        yield {"score at least": floor, "filled concepts": len(cases)} | shares
+
+
+def _kept(project: Project, options: Options) -> Row:
+    """Ranks a sample of the synsets that the cheap passes left out, to estimate the good edits lost there."""
+    view, edits = project.base, project.sweep.edits(top=BEST[ENGLISH][0].size)
+    size, lost, found = options.queries or UNSWEPT, 0.0, 0
+    for finder in (finder for finder in all_finders(project) if isinstance(finder, RankedLists)):
+        planned = {task for _, task in finder.tasks(view)}
+        others = [id for id in view.ids() if id not in planned and finder.takes(view, id)]
+        sample = random.Random(options.seed).sample(others, min(size, len(others)))
+        good = sum(edit.score > edits[-1].score for listed in finder.score(view, sample) for edit in listed)
+        lost, found = lost + good * len(others) / max(len(sample), 1), found + good
+    return {
+        "best edits": len(edits),
+        "lowest score": edits[-1].score,
+        "unswept synsets ranked, a relation": size,
+        "as good among them": found,
+        "share kept": len(edits) / (len(edits) + lost),
+    }
+
+
+def _mean(values: Sequence[float]) -> float | None:
+    return float(np.mean(values)) if values else None
