@@ -79,7 +79,6 @@ def complete(view: View, synset: Synset, rng: random.Random) -> Case | None:
 
 
 METHOD = Method(
-    "nvar",
     propose=(
         definition.denials,
         morphology.negations,

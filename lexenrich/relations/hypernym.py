@@ -77,7 +77,6 @@ def misfiled(view: View, synset: Synset, rng: random.Random) -> Case | None:
 
 
 METHOD = Method(
-    "nv",
     set_aside=_without_parents,
     propose=(
         definition.genus,

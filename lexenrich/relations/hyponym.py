@@ -99,7 +99,6 @@ def complete(view: View, synset: Synset, rng: random.Random) -> Case | None:
 
 
 METHOD = Method(
-    "nv",
     AnswerKind(words=True),
     propose=(
         definition.defined_as_kinds,

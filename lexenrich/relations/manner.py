@@ -71,7 +71,6 @@ def _contradicts_the_definition(context: QueryContext, proposal: Proposal) -> bo
 
 
 METHOD = Method(
-    "v",
     AnswerKind(pos="r", modify_hypernym=True),
     propose=(
         definition.adverbs,

@@ -51,7 +51,6 @@ class CaseSet(NamedTuple):
 class Method:
     """How one relation is suggested. The fields are in the order in which the pipeline uses them."""
 
-    parts_of_speech: str
     answers: AnswerKind = field(default_factory=AnswerKind)
     # Gives the view without today's links, and those links, if they are to compete with the candidates.
     set_aside: Callable[[View, str], tuple[View, Sequence[str]]] = lambda view, id: (view, ())

@@ -58,7 +58,6 @@ def _common(synset: Synset) -> bool:
 
 
 METHOD = Method(
-    "nvar",
     AnswerKind(synsets=False, words=True),
     propose=(
         definition.paraphrases,

@@ -136,7 +136,6 @@ def test_what_a_relations_modules_read_is_declared_by_some_module(relation):
     steps = (*method.propose, *method.prompt, *method.describe, *method.rerank)
     read = {name for step in steps for name in module_of(step).READS if name != "*"}
     assert read and sorted(name for name in read if not evidence.meaning(name)) == []
-    assert tuple(method.parts_of_speech) == relation.parts_of_speech
 
 
 def test_no_module_of_the_ranking_names_a_relation():

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cache
 from itertools import islice
 
-from lexenrich.metrics import first_hit, hits, interval
+from lexenrich.metrics import hits, interval
 from lexenrich.ranking.ranker import Ranker
 from lexenrich.relations import synonym
 from lexenrich.relations.method import Case
@@ -53,12 +53,16 @@ def run(options: Options) -> Iterator[Row]:
     if "parents" in parts:
         ranker = ranker_on(curator_edits.EDITED["en"])
         for task, bulk in ("replaced parents, bulk commits aside", False), ("replaced in bulk commits", True):
-            changed = curator_edits.changed_parents(options.data_path(_EDITS), ranker.resources.base, bulk=bulk)
+            changed = curator_edits.changed_parents(
+                options.data_path(_EDITS), ranker.resources.base, bulk=bulk
+            )
             yield from _rows(task, ranker, [case for case in changed if case.verdicts], _PLACING, options)
     if "hidden" in parts:
         ranker = ranker_on(ENGLISH)
         hidden = sample(ranker.resources.base, synonym.hidden_member, Split.TEST, seed=options.seed)
-        yield from _rows("hidden English members", ranker, [*islice(hidden, HIDDEN_MEMBERS)], _GLOSSING, options)
+        yield from _rows(
+            "hidden English members", ranker, [*islice(hidden, HIDDEN_MEMBERS)], _GLOSSING, options
+        )
     if "removed" in parts:
         yield from doubt.removed_members(options)
     if "everyday" in parts:

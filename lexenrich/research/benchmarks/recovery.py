@@ -9,18 +9,16 @@ from typing import NamedTuple
 import numpy as np
 
 from lexenrich.errors import InputError
-from lexenrich.evidence.margins import FIRST_STAGE
 from lexenrich.metrics import Ranks, first_hit, hits, interval, reciprocals
 from lexenrich.ranking.ranker import Ranker
-from lexenrich.ranking.starting import StartingRanker, first_stage_logits, is_refitted
-from lexenrich.ranking.trees import Features
+from lexenrich.ranking.starting import is_refitted
 from lexenrich.relations import antonym, hypernym, hyponym, synonym
 from lexenrich.relations.method import Case, Maker
 from lexenrich.research.benchmarks import baselines
 from lexenrich.research.benchmarks.baselines import Baseline
 from lexenrich.research.benchmarks.options import Options, Row
 from lexenrich.research.manner_folds import manner_folds
-from lexenrich.research.outcomes import Outcome, ranked_cases
+from lexenrich.research.outcomes import GROUPS, Outcome, ranked_cases, rescored, with_group_from
 from lexenrich.training.baseline import pattern_lists
 from lexenrich.training.cases import requests, sample
 from lexenrich.wordnet.catalogue import open_view
@@ -56,10 +54,6 @@ TASKS = {
     ),
     "emptied": Task(synonym.emptied, "nvar", {"commonest translation": baselines.commonest_translation}),
 }
-GROUPS = (
-    *("cloze", "cluster", "definition", "neighbours", "morphology", "lexical", "graph", "translation"),
-    *("dictionary", "sisters", "thesaurus"),
-)
 
 
 def run(options: Options) -> Iterator[Row]:
@@ -150,22 +144,13 @@ def _pooled(ranker: Ranker, outcome: Outcome) -> bool:
 
 def _loss(outcomes: Sequence[Outcome], group: str) -> float:
     """The change in P@1 when a group's features are shuffled among each list's candidates."""
-    rng, prefix = random.Random(0), f"{group}."
+    rng = random.Random(0)
     changes = []
     for case, found, starting in outcomes:
         rows = [candidate.features for candidate in found.candidates]
         mixed = [
-            {name: x for name, x in row.items() if not name.startswith(prefix)}
-            | {name: x for name, x in donor.items() if name.startswith(prefix)}
-            for row, donor in zip(rows, rng.sample(rows, len(rows)), strict=True)
+            with_group_from(*pair, group) for pair in zip(rows, rng.sample(rows, len(rows)), strict=True)
         ]
         right = [case.is_right(candidate.target, candidate.lemma) for candidate in found.candidates]
-        changes.append(right[_best(starting, mixed)] - right[0] if mixed != rows else 0)
+        changes.append(right[int(rescored(starting, mixed).argmax())] - right[0] if mixed != rows else 0)
     return float(np.mean(changes))
-
-
-def _best(starting: StartingRanker, rows: Sequence[Features]) -> int:
-    """Runs both stages again, since the first one's score is a feature of the second."""
-    logits = first_stage_logits(starting.first_stage, rows).tolist()
-    scores = ({FIRST_STAGE: x, f"{FIRST_STAGE}_behind_all": max(logits) - x} for x in logits)
-    return int(starting.logits([{**row, **own} for row, own in zip(rows, scores, strict=True)]).argmax())

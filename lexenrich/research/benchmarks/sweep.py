@@ -78,7 +78,9 @@ def sample_of(project: Project, best: Best, seed: int) -> list[ProposedEdit]:
     tables = (file.stem for file in LABELS.glob(f"*-{view.language}-train.tsv"))
     trained = {_subject(view, label.edit) for name in tables for label in read_labels(name)}
     edits = project.sweep.edits(Selection(best.kind), best.size)
-    fresh = sorted((edit for edit in edits if _subject(view, change_of(edit)) not in trained), key=lambda x: x.id)
+    fresh = sorted(
+        (edit for edit in edits if _subject(view, change_of(edit)) not in trained), key=lambda x: x.id
+    )
     return random.Random(seed).sample(fresh, min(SAMPLE, len(fresh)))
 
 

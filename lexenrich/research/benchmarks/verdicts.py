@@ -11,6 +11,7 @@ from sklearn.metrics import roc_auc_score
 
 from lexenrich.ranking.ranker import Ranker
 from lexenrich.ranking.starting import StartingRanker
+from lexenrich.ranking.trees import Features
 from lexenrich.records import Relation
 from lexenrich.research.benchmarks.options import Options, Row
 from lexenrich.research.outcomes import GROUPS, Outcome, ranked_cases, rescored, with_group_from
@@ -34,7 +35,11 @@ def rows(rankers: Sequence[Ranker], options: Options) -> Iterator[Row]:
         about = {"references": references_named(rankers[0], references)}
         # Without the references, only the synsets that they did not pick are a fair sample.
         everyday = {r: _outcomes(rankers, r, references, EVERYDAY, options) for r in Relation}
-        every = everyday if references == () else {r: _outcomes(rankers, r, references, "", options) for r in Relation}
+        every = (
+            everyday
+            if references == ()
+            else {r: _outcomes(rankers, r, references, "", options) for r in Relation}
+        )
         yield from ({"relation": str(r)} | about | _unfolded(x) for r, x in everyday.items() if x)
         bands += [about | row for row in _bands([x for found in every.values() for x in _judged(found)])]
         if references != ():
@@ -48,7 +53,11 @@ def references_named(ranker: Ranker, kinds: tuple[str, ...] | None) -> str:
 
 
 def _outcomes(
-    rankers: Sequence[Ranker], relation: Relation, references: tuple[str, ...] | None, drawn: str, options: Options
+    rankers: Sequence[Ranker],
+    relation: Relation,
+    references: tuple[str, ...] | None,
+    drawn: str,
+    options: Options,
 ) -> list[Outcome]:
     found = []
     for ranker in rankers:
@@ -97,13 +106,16 @@ def _groups(judged: Sequence[Judged]) -> Row:
     """The AUC on the verdicts, and its change when a group's features are shuffled among the candidates."""
     accepted, features = [x.accepted for x in judged], [x.candidate.features for x in judged]
 
-    def auc(rows: Sequence[dict[str, float]]) -> float:
+    def auc(rows: Sequence[Features]) -> float:
         logits = [rescored(x.starting, [row])[0] for x, row in zip(judged, rows, strict=True)]
         return float(roc_auc_score(accepted, logits)) if len(set(accepted)) > 1 else np.nan
 
-    whole, donors = auc([dict(row) for row in features]), random.Random(0).sample(features, len(features))
+    whole, donors = auc(features), random.Random(0).sample(features, len(features))
     changes = {
-        f"without {group}": auc([with_group_from(*pair, group) for pair in zip(features, donors, strict=True)]) - whole
+        f"without {group}": auc(
+            [with_group_from(*pair, group) for pair in zip(features, donors, strict=True)]
+        )
+        - whole
         for group in GROUPS
     }
     return {"labels": len(judged), "AUC": whole} | changes

@@ -29,7 +29,9 @@ def labelled_cases(view: View, relation: Relation, part: str = "train", drawn: s
         edit = label.edit
         if edit.relation == relation and drawn in label.note and (synset := view.find(edit.source)):
             target = view.find(edit.target) if edit.target else None
-            verdicts[synset.id][CandidateKey.of(target.id if target else None, edit.lemma)] = bool(label.wants)
+            verdicts[synset.id][CandidateKey.of(target.id if target else None, edit.lemma)] = bool(
+                label.wants
+            )
     for id, found in verdicts.items():  # a link that was on show, and that nobody replaced, was kept
         verdicts[id] = {CandidateKey.of(x): True for x in method_of(relation).set_aside(view, id)[1]} | found
     return [Case(view, Query(id, relation), verdicts=found, labelled=True) for id, found in verdicts.items()]
