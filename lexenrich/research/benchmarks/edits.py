@@ -64,7 +64,9 @@ def run(options: Options) -> Iterator[Row]:
             "hidden English members", ranker, [*islice(hidden, HIDDEN_MEMBERS)], _GLOSSING, options
         )
     if "removed" in parts:
-        yield from doubt.removed_members(options)
+        for wordnet in reversed(curator_edits.EDITED.values()):
+            yield from doubt.removed_member_rows(ranker_on(wordnet).resources, options.data_path(_EDITS))
+        yield from doubt.calibration_rows(ranker_on(PORTUGUESE).resources)
     if "everyday" in parts:
         yield from verdicts.rows([ranker_on(ENGLISH), ranker_on(PORTUGUESE)], options)
 
