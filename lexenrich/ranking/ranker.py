@@ -12,6 +12,7 @@ from lexenrich.ranking import pipeline
 from lexenrich.ranking.indexing import build_index
 from lexenrich.ranking.list_cache import cached_lists
 from lexenrich.ranking.pipeline import Request
+from lexenrich.ranking.promise import promising
 from lexenrich.ranking.starting import StartingRanker, load_starting
 from lexenrich.records import Progress, Relation, quiet
 from lexenrich.relations import method_of
@@ -81,8 +82,8 @@ class Ranker:
 
     def promising(self, view: View, relation: Relation) -> list[tuple[str, float]]:
         """The synsets that a cheap pass finds worth ranking, best first. It needs the finished index."""
-        screen = method_of(relation).screen
-        return sorted(screen(self.resources, view).items(), key=lambda pair: -pair[1]) if screen else []
+        screen, trees = method_of(relation).screen, self.starting(relation).screen
+        return promising(screen(self.resources, view), trees) if screen else []
 
     def prepare(self, progress: Progress = quiet, stop: Callable[[], bool] = lambda: False) -> None:
         """Builds the index. After a `stop` or a kill, a later call goes on from there."""

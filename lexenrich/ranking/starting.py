@@ -2,7 +2,7 @@
 
 import lzma
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
@@ -30,6 +30,7 @@ class StartingRanker:
     reranker: Trees
     slope: float = 1.0
     intercept: float = 0.0
+    screen: Trees = field(default_factory=Trees)  # guesses the log-odds of a sweep's leads
 
     @cached_property
     def version(self) -> str:

@@ -1,17 +1,27 @@
 """Cheap passes over a whole wordnet, which find the few synsets that are worth ranking.
 
-A screen gives some synsets a promise from 0 to 1. That only says what to rank first: scores come from the ranker.
+A screen finds leads: likely edits, each with a few cheap features. Small trees, fitted to imitate the ranker, turn
+those into a promise. That only says what to rank, and in which order: scores come from the ranker.
 """
 
 from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
 
 import numpy as np
 
 from lexenrich.evidence.resources import Resources
 from lexenrich.wordnet.view import View
 
-Screen = Callable[[Resources, View], dict[str, float]]
 _CHUNK = 20_000
+
+
+class Lead(NamedTuple):
+    synset: str
+    candidate: str  # a synset's id, a word less its accents, or "" for whichever the ranker finds best
+    features: dict[str, float]
+
+
+Screen = Callable[[Resources, View], Iterable[Lead]]
 
 
 def paired_cosines(left: np.ndarray, right: np.ndarray, pairs: Sequence[tuple[int, int]]) -> np.ndarray:
@@ -21,10 +31,6 @@ def paired_cosines(left: np.ndarray, right: np.ndarray, pairs: Sequence[tuple[in
     return np.concatenate([[], *(np.einsum("ij,ij->i", left[x[:, 0]], right[x[:, 1]]) for x in chunks)])
 
 
-def highest(promises: Iterable[tuple[str, float]]) -> dict[str, float]:
-    """Each synset's highest positive promise, held to at most 1."""
-    found: dict[str, float] = {}
-    for id, promise in promises:
-        if promise > found.get(id, 0):
-            found[id] = min(promise, 1.0)
-    return found
+def synset_cosines(resources: Resources, pairs: Sequence[tuple[str, str]]) -> list[float]:
+    rows, matrix = resources.index.rows, resources.index.vectors.matrix
+    return paired_cosines(matrix, matrix, [(rows[left], rows[right]) for left, right in pairs]).tolist()

@@ -1,33 +1,48 @@
-"""Synsets whose definition names a genus that fits them better than their parent does."""
+"""Synsets whose definition names a genus that is not above them."""
+
+from collections.abc import Iterator
 
 from lexenrich.evidence.resources import Resources
-from lexenrich.screening import highest, paired_cosines
+from lexenrich.screening import Lead, synset_cosines
 from lexenrich.wordnet.view import View
 
 
-def screen(resources: Resources, view: View) -> dict[str, float]:
-    english, index = view.english, resources.index
-    readings = index.readings[english.language]
-    trials, orphans = [], []
-    for id in (id for pos in "nv" for id in view.ids(pos) if id in index.rows and view[id].members):
-        synset, parents = english[id], [up for up in view.hypernyms(id) if up in index.rows]
-        if not view.parents(id):
-            orphans.append((id, 0.4))
-        genus = readings.genus(synset.definition, synset.pos)[:1] if parents else []
-        senses = [
-            other for x in genus for other in english.senses(x.lemma, synset.pos)[:8] if other in index.rows
-        ]
-        above = view.ancestors(id)
-        named = not above.keys().isdisjoint(senses)
-        for other in senses:
-            if other != id and other not in above and id not in (higher := view.ancestors(other)):
-                # The commonest mend is to move a synset down under the sibling that its definition names.
-                bonus = 0.25 * (parents[0] in higher) + 0.1 / len(senses) - 0.25 * named
-                trials.append((id, other, parents[0], bonus))
-    rows, matrix = index.rows, index.vectors.matrix
-    proposed = paired_cosines(matrix, matrix, [(rows[id], rows[other]) for id, other, _, _ in trials])
-    present = paired_cosines(matrix, matrix, [(rows[id], rows[parent]) for id, _, parent, _ in trials])
-    gains = (proposed - present / 2 - 0.3).tolist()
-    return highest(
-        [*orphans, *((trial[0], gain + trial[3]) for trial, gain in zip(trials, gains, strict=True))]
-    )
+def screen(resources: Resources, view: View) -> Iterator[Lead]:
+    english, rows = view.english, resources.index.rows
+    readings = resources.index.readings[english.language]
+    leads, parents = [], []
+    for id in (id for pos in "nv" for id in view.ids(pos) if id in rows and view[id].members):
+        synset, above = english[id], view.ancestors(id)
+        if synset.linked("instance_hypernym"):
+            continue
+        parent = next((up for up in view.hypernyms(id) if up in rows), id)
+        genus = readings.genus(synset.definition, synset.pos)
+        named = [not above.keys().isdisjoint(english.senses(x.lemma, synset.pos)) for x in genus[:3]]
+        senses = english.senses(genus[0].lemma, synset.pos) if genus else ()
+        for sense, other in enumerate(senses[:6]):
+            if (
+                other in rows
+                and other != id
+                and other not in above
+                and id not in (higher := view.ancestors(other))
+            ):
+                features = {
+                    "pos": "nv".find(synset.pos),
+                    "borrows": bool(view[id].english),
+                    "orphan": parent == id,
+                    "steps_below_parent": higher.get(parent, 0),
+                    "sense": sense,
+                    "senses": len(senses),
+                    "genus_is_above": named[0],
+                    "later_genus_is_above": any(named[1:]),
+                    "genus_start": genus[0].start,
+                    "genus_words": len(genus[0].lemma.split()),
+                    "named_after": any(member.endswith(genus[0].lemma) for member in synset.members),
+                    "same_lexfile": synset.lexfile == english[other].lexfile,
+                    "has_hyponyms": bool(view.hyponyms(other)),
+                }
+                leads.append(Lead(id, other, features))
+                parents.append((id, parent))
+    proposed = synset_cosines(resources, [lead[:2] for lead in leads])
+    for lead, new, old in zip(leads, proposed, synset_cosines(resources, parents), strict=True):
+        yield lead._replace(features=lead.features | {"cosine": new, "gain": new - old})

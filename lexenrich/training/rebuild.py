@@ -19,6 +19,7 @@ from lexenrich.training import curator_edits, labels
 from lexenrich.training.boosting import TrainingList
 from lexenrich.training.cases import hidden_cases, with_fewer_references
 from lexenrich.training.fitting import fit_first_stage, fit_reranker, training_lists
+from lexenrich.training.screen_fitting import fit_screen, scored_leads
 from lexenrich.wordnet.catalogue import open_view
 from lexenrich.wordnet.splits import Split, tenth
 
@@ -27,10 +28,14 @@ Cases = dict[str, list[Case]]  # by the wordnet that they are about
 
 
 @cache
-def resources_of(wordnet: str) -> Resources:
+def ranker_on(wordnet: str) -> Ranker:
     ranker = Ranker(open_view(wordnet))
     ranker.prepare()
-    return ranker.resources
+    return ranker
+
+
+def resources_of(wordnet: str) -> Resources:
+    return ranker_on(wordnet).resources
 
 
 def shipped_rankers() -> dict[str, tuple[Relation, str]]:
@@ -43,6 +48,11 @@ def shipped_rankers() -> dict[str, tuple[Relation, str]]:
     }
 
 
+def served(relation: Relation, wordnet: str) -> tuple[str, ...]:
+    """The wordnets that use the ranker which learns from this one's links."""
+    return (wordnet,) if method_of(relation).cases_with_english else (ENGLISH, PORTUGUESE)
+
+
 def stage_cases(relation: Relation, wordnet: str, stage: Split, edits: Path) -> Cases:
     """Hidden links and curators' edits for both stages, and labelled proposals for the reranker."""
     cases = {wordnet: list(hidden_cases(resources_of(wordnet).base, relation, stage))}
@@ -52,8 +62,7 @@ def stage_cases(relation: Relation, wordnet: str, stage: Split, edits: Path) -> 
     ]
     cases.setdefault(edited, []).extend([*real, *map(with_fewer_references, real)])
     if stage is Split.RERANKER:
-        shared = not method_of(relation).cases_with_english
-        for labelled in (ENGLISH, PORTUGUESE) if shared else (wordnet,):
+        for labelled in served(relation, wordnet):
             view = resources_of(labelled).base
             # Verdicts that the references picked out would flatter a ranker that lacks the references.
             unpicked = labels.labelled_cases(view, relation, drawn=labels.EVERYDAY)
@@ -80,6 +89,9 @@ def rebuild(edits: Path, name: str) -> str:
 
     first_stage = fit_first_stage(lists(Split.FIRST_STAGE))
     fitted = fit_reranker(first_stage, lists(Split.RERANKER, first_stage))
+    if method_of(relation).screen:
+        rankers = [ranker_on(name).using({relation: fitted}) for name in served(relation, wordnet)]
+        fitted = replace(fitted, screen=fit_screen([scored_leads(ranker, relation) for ranker in rankers]))
     starting.ship(fitted, starting.shipped_file(resources_of(wordnet).base.lexicon, relation))
     return f"{name} {fitted.version}"
 

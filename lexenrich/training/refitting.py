@@ -51,7 +51,8 @@ def _with_reranker(
     if _answered(cases) < FEWEST_FOR_A_RERANKER:
         return ranker
     cases += labelled_cases(resources.base, relation)
-    return fit_reranker(ranker.first_stage, training_lists(resources, cases, ranker.first_stage, progress))
+    fitted = fit_reranker(ranker.first_stage, training_lists(resources, cases, ranker.first_stage, progress))
+    return replace(fitted, screen=ranker.screen)
 
 
 def _answered(cases: Sequence[Case]) -> int:
