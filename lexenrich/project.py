@@ -141,10 +141,22 @@ class Project(Curator):
             yield from self._rank(view, [naming.query(view, id, relation) for id in batch], top, remember)
 
     def place(self, word: str, definition: str, pos: str = "n", top: int = 10) -> Suggestions:
-        """Parents for a word that the wordnet lacks. `create` then puts it under one."""
-        synset = naming.unplaced(word, definition, pos)
-        view = self.view.with_synsets(synset)
-        return self._rank(view, [Query(synset.id, Relation.HYPERNYM)], top)[0]
+        """Parents, or an adjective's heads, for a word that the wordnet lacks. `create` puts it under one.
+
+        The result's `homes` are the synsets that may mean the same already.
+        """
+        return self.place_many([(word, definition, pos)], top)[0]
+
+    def place_many(
+        self, words: Iterable[tuple[str, str, str]], top: int | None = 10, *, remember: bool = True
+    ) -> list[Suggestions]:
+        """As `place`, for each word, definition and part of speech, and faster for being batched."""
+        from lexenrich.placing import place
+        from lexenrich.training.versions import live_probe
+
+        synsets = [naming.unplaced(*each) for each in words]
+        probe = live_probe(self.store, Relation.HYPERNYM)
+        return place(self.ranker, self.view, synsets, top, probe, remember=remember)
 
     def doubts(self, synset: str) -> Doubts:
         """How likely each member and parent is to be wrong, and why."""

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
+from lexenrich.index.crossing import cross
 from lexenrich.index.postings import stems
 from lexenrich.index.synsets import text_of
 from lexenrich.index.vectors import best
@@ -29,14 +30,15 @@ class Search:
     def vector(self) -> np.ndarray:
         if self._context.synset.english or not self._context.view.lexicon.pivot:
             return self.vectors([self._context.id])[0]
-        # The index is English and this synset is not, so the senses of the words that define it stand in.
+        # The index is English and this synset is not. Its text crosses over, and its defining words help.
+        crossed = cross(self._context.word_index.vectors([text_of(self._context.synset)]))[0]
         words = [mention.lemma for mention in self._context.genus[:1] * 2 + self._context.mentions]
         groups = [
             [id for id in self._context.view.senses(word, self._context.pos) if id != self._context.id]
             for word in words
         ]
         means = [self.vectors(ids).mean(0) for ids in groups if ids]
-        return unit(np.sum(means, axis=0)) if means else self.vectors([self._context.id])[0]
+        return unit(crossed + 0.3 * unit(np.sum(means, axis=0))) if means else crossed
 
     def vectors(self, ids: Sequence[str]) -> np.ndarray:
         overlay, rows = self._index.overlay(self._context.view), self._index.rows

@@ -28,6 +28,7 @@ FIRST_STAGE_OPTIONS = {
     "max_delta_step": 3,
     "feature_fraction": 0.3,
 }
+UNLABELLED_WEIGHT = 0.5  # of a case with hidden or curators' answers, beside one with verdicts
 RERANKER_ROUNDS = 300
 RERANKER_OPTIONS = {
     "learning_rate": 0.05,
@@ -74,7 +75,7 @@ def _shortlist(case: Case, pool: Pool) -> TrainingList:
     return TrainingList.of(rows, right, [row[FIRST_STAGE] for row in rows])._replace(
         verdicts=np.array(verdicts, float),
         concept=synset.ili or synset.id,
-        weight=case.weight,
+        weight=case.weight * (1 if case.labelled else UNLABELLED_WEIGHT),
         labelled=case.labelled,
     )
 

@@ -18,7 +18,9 @@ from lexenrich.relations.method import Case
 from lexenrich.training import curator_edits, labels
 from lexenrich.training.boosting import TrainingList
 from lexenrich.training.cases import hidden_cases, with_fewer_references
+from lexenrich.training.doubt_fitting import rebuild_doubts
 from lexenrich.training.fitting import fit_first_stage, fit_reranker, training_lists
+from lexenrich.training.placing_fitting import rebuild_placing
 from lexenrich.training.screen_fitting import fit_screen, scored_leads
 from lexenrich.wordnet.catalogue import open_view
 from lexenrich.wordnet.splits import Split, tenth
@@ -103,3 +105,7 @@ if __name__ == "__main__":
     with ProcessPoolExecutor(min(os.cpu_count() or 1, 4), get_context("spawn")) as workers:
         for line in workers.map(partial(rebuild, Path(sys.argv[1])), sys.argv[2:] or shipped_rankers()):
             print(line, flush=True)
+
+    if not sys.argv[2:]:
+        print(rebuild_doubts(Path(sys.argv[1])))
+        rebuild_placing(ranker_on(ENGLISH), ranker_on(PORTUGUESE))

@@ -22,7 +22,9 @@ def run(options: Options) -> Iterator[Row]:
     """Only the prompts, unless parts are named or a wordnet is: the rest need its index, and minutes."""
     parts = options.parts(PARTS)
     if not options.only:
-        parts = [part for part in parts if part not in ("scale", "record")] if options.wordnet else ["prompts"]
+        parts = (
+            [part for part in parts if part not in ("scale", "record")] if options.wordnet else ["prompts"]
+        )
     bench = Bench(options)
     for part in parts:
         options.progress(f"Timing {part}", 0, 0)
