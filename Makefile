@@ -28,7 +28,7 @@ lint: $(VENV)/installed
 # Rebuilds lexenrich/ranking/shipped. Needs oewn:2024, omw-en:2.0 and omw-pt:2.0 installed,
 # with the references that docs/ranking.md lists, and the curators' edits in $(EDITS).
 rankers: $(VENV)/installed
-	$(BIN)/python -m lexenrich.training.rebuild $(EDITS)
+	$(BIN)/python -m lexenrich.training.rebuild_all $(EDITS)
 
 $(VENV)/installed: pyproject.toml
 	python3 -m venv $(VENV)

@@ -1,11 +1,7 @@
-"""Rebuilds the shipped starting rankers: `python -m lexenrich.training.rebuild EDITS_FOLDER [NAME]...`."""
+"""Rebuilds one shipped starting ranker from the wordnets, the curators' edits and the labels."""
 
-import os
-import sys
-from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
-from functools import cache, partial
-from multiprocessing import get_context
+from functools import cache
 from pathlib import Path
 
 from lexenrich.evidence.resources import Resources
@@ -18,9 +14,7 @@ from lexenrich.relations.method import Case
 from lexenrich.training import curator_edits, labels
 from lexenrich.training.boosting import TrainingList
 from lexenrich.training.cases import hidden_cases, with_fewer_references
-from lexenrich.training.doubt_fitting import rebuild_doubts
 from lexenrich.training.fitting import fit_first_stage, fit_reranker, training_lists
-from lexenrich.training.placing_fitting import rebuild_placing
 from lexenrich.training.screen_fitting import fit_screen, scored_leads
 from lexenrich.wordnet.catalogue import open_view
 from lexenrich.wordnet.splits import Split, tenth
@@ -96,16 +90,3 @@ def rebuild(edits: Path, name: str) -> str:
         fitted = replace(fitted, screen=fit_screen([scored_leads(ranker, relation) for ranker in rankers]))
     starting.ship(fitted, starting.shipped_file(resources_of(wordnet).base.lexicon, relation))
     return f"{name} {fitted.version}"
-
-
-if __name__ == "__main__":
-    for each in ENGLISH, *curator_edits.EDITED.values():
-        Ranker(open_view(each)).prepare()
-    os.environ["LEXENRICH_THREADS"] = "1"
-    with ProcessPoolExecutor(min(os.cpu_count() or 1, 4), get_context("spawn")) as workers:
-        for line in workers.map(partial(rebuild, Path(sys.argv[1])), sys.argv[2:] or shipped_rankers()):
-            print(line, flush=True)
-
-    if not sys.argv[2:]:
-        print(rebuild_doubts(Path(sys.argv[1])))
-        rebuild_placing(ranker_on(ENGLISH), ranker_on(PORTUGUESE))
