@@ -284,11 +284,7 @@ class Curator:
         self, synset: str, word: str, label: str, *, remove: bool = False, note: str = ""
     ) -> list[Decision]:
         """Say where or how a sense is used (Brazilian, informal), by a domain_region or exemplifies link."""
-        edit = linking.label(self.view, synset, word, label)
-        change = self.unlink if remove else self.link
-        return change(
-            edit.source, edit.relation, edit.target or "", source_lemma=edit.source_lemma, note=note
-        )
+        return self._edit(lambda view: linking.label(view, synset, word, label, remove), note)
 
     def answer(self, proposal: Proposal, verdict: str, *, note: str = "") -> list[Decision]:
         """Accept, reject or skip a proposed edit of any kind."""

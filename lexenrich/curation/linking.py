@@ -96,14 +96,33 @@ def links_into(view: View, synset: Synset) -> Iterator[Edit]:
                 yield edit
 
 
-def label(view: View, synset: str, word: str, name: str) -> Edit:
-    """The link from a sense to the region or the usage that a label stands for."""
+def label(view: View, synset: str, word: str, name: str, remove: bool = False) -> list[Edit]:
+    """The link from a sense to the region or the usage that a label stands for.
+
+    Such a link joins two words, so a Portuguese wordnet that has none for the usage is first given one.
+    """
+    kind, noun, meaning = _meaning_of(view, name)
+    if remove:
+        return unlink(view, synset, kind, meaning.id, (word, None))
+    edits = []
+    if not meaning.members and view.language == "pt" and noun in stock.USAGES_IN_PORTUGUESE:
+        edits = [Edit(Action.ADD, Relation.SYNONYM, meaning.id, None, stock.USAGES_IN_PORTUGUESE[noun])]
+    view = view.apply(edits)
+    edit = link(view, synset, kind, meaning.id, (word, None))
+    naming.require_fit(view, edit)
+    require_new(view, edit)
+    return [*edits, edit]
+
+
+def _meaning_of(view: View, name: str) -> tuple[str, str, Synset]:
+    """A label's relation, its English noun, and that noun's first sense in just that spelling."""
     known = next((label for label in stock.LABELS if lemma_key(label) == lemma_key(name)), None)
     if known is None:
         raise InputError(f"{name!r} is no label. Use one of {', '.join(stock.LABELS)}, or link the sense.")
     for kind, noun in filter(None, [stock.DIALECTS.get(known), stock.LABELS[known]]):
-        if senses := view.english.senses(noun, "n"):
-            return link(view, synset, kind, senses[0], (word, None))
+        for id in view.english.senses(noun, "n"):
+            if noun in view.english[id].members:
+                return kind, noun, view[id]
     raise NotFoundError(f'{view.lexicon.specifier} has no synset for "{noun}". Link the sense by {kind}.')
 
 

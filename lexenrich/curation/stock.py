@@ -66,6 +66,14 @@ DIALECTS = {
 }
 """How Open English WordNet gives these labels. It is followed wherever the wordnet has such a synset."""
 
+USAGES_IN_PORTUGUESE = {
+    "colloquialism": "coloquialismo",
+    "slang expression": "gíria",
+    "archaism": "arcaísmo",
+    "disparagement": "depreciação",
+    "vulgarism": "vulgarismo",
+}
+
 
 def frames(view: View) -> dict[str, str]:
     """The text of each frame that a verb can be given, by its id."""

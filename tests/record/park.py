@@ -20,6 +20,7 @@ SYNSETS = {
     "sport": ("n", "noun.act", "sport", "hypernym:entity has_domain_topic:car"),
     "driver": ("n", "noun.person", "driver", "hypernym:entity"),
     "land": ("n", "noun.location", "land", "hypernym:entity"),
+    "nut": ("n", "noun.food", "nut brazil", "hypernym:entity"),
     "Brazil": ("n", "noun.location", "Brazil", "instance_hypernym:land"),
     "colloquialism": ("n", "noun.communication", "colloquialism", "hypernym:entity"),
     "go": ("v", "verb.motion", "go:via,vii travel:via", ""),

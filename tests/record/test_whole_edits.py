@@ -3,8 +3,9 @@
 import json
 
 import pytest
+from zoo import ZOO, write_lexicon
 
-from lexenrich import LexenrichError, Project
+from lexenrich import LexenrichError, Project, install
 from lexenrich.curation.proposals import Proposal
 from lexenrich.records import Action, Edit
 
@@ -204,6 +205,17 @@ def test_a_label_is_a_link_of_one_sense(park):
         "taxi.cab exemplifies colloquialism.colloquialism",
         "colloquialism.colloquialism is_exemplified_by taxi.cab",
     }
+
+
+def test_a_usage_that_has_no_portuguese_word_is_given_one_with_its_first_label(use_store, tmp_path):
+    use_store(tmp_path / "store")
+    synsets = ZOO | {"colloquialism": ("n", "entity", "")}
+    install(write_lexicon(tmp_path, "zoo", "1", synsets))
+    install(write_lexicon(tmp_path, "bicho", "1", synsets, words={"dog": "totó"}, requires="zoo"))
+    with Project(tmp_path / "bicho.db", "bicho") as project:
+        project.label("bicho-dog", "totó", "informal")
+        assert project.view["bicho-dog"].sense_links == (("exemplifies", "totó", "i18", "coloquialismo"),)
+        assert (len(project.undo()), project.view.key) == (2, project.base.key)
 
 
 def test_a_synset_is_created_whole_as_one_edit(park):

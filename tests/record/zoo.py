@@ -22,7 +22,7 @@ ZOO = {
     "icy": ("a", "", ""),
     "quietly": ("r", "", ""),
 }
-ILIS = {name: f"i{number}" for number, name in enumerate(ZOO, 1) if name != "cat"}
+ILIS = {name: f"i{number}" for number, name in enumerate([*ZOO, "colloquialism"], 1) if name != "cat"}
 ZOO_2 = {name: entry for name, entry in ZOO.items() if name != "wolf"} | {
     "dog": ("n", "canine", "hound doggy"),
     "pet": ("n", "puppy", ""),
