@@ -5,6 +5,7 @@ import threading
 import zlib
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from lexenrich.cache import digest, source_digest
@@ -14,7 +15,15 @@ from lexenrich.review.standing import Standing
 from lexenrich.review.workspace import Workspace
 
 _LANES = 8
-_CODE = "screening", "doubts", "review.finders", "review.proposals", "review.results", "review.standing"
+_CODE = (
+    "screening",
+    "doubts",
+    "placing",
+    "review.finders",
+    "review.proposals",
+    "review.results",
+    "review.standing",
+)
 
 
 class Lane(NamedTuple):
@@ -24,10 +33,17 @@ class Lane(NamedTuple):
     number: int
 
 
+@cache
+def _placing_version() -> str:
+    from lexenrich.placing import fitted
+
+    return fitted.version()
+
+
 def sweep_key(project: Workspace) -> str:
     """Of all that makes the results, but for the project's own decisions and probes."""
     code = source_digest(*(f"lexenrich.{name}" for name in _CODE))
-    return digest(project.base.key, project.ranker.key, code)
+    return digest(project.base.key, project.ranker.key, _placing_version(), code)
 
 
 class Agenda:

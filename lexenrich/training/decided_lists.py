@@ -46,6 +46,11 @@ class JudgedList:
     def outcome(self, logits: np.ndarray) -> Outcome:
         return Outcome((np.flatnonzero(self.right[self.order(logits)]) + 1).tolist(), self.answers)
 
+    @property
+    def judged_below_first(self) -> bool:
+        """If not, as in the sweep, its verdict says nothing of how the other suggestions compare."""
+        return bool((self.right | self.wrong)[self.order(self.features.start)[1:]].any())
+
     def verdicts(self) -> np.ndarray:
         """The rows whose verdicts say how likely a suggestion is to be accepted.
 

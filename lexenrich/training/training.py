@@ -102,8 +102,7 @@ class _Scored:
 
         Where only that one was, the starting ranker's MRR is 1 whatever the others are worth.
         """
-        answered = (each for each in self.lists if each.answers)
-        deeper = [(x.right | x.wrong)[x.order(x.features.start)[1:]].any() for x in answered]
+        deeper = [each.judged_below_first for each in self.lists if each.answers]
         ours, theirs = (list(compress(each.outcomes, deeper)) for each in (self, other))
         return not ours or gain(ours, theirs)[0] >= -_NO_CHANGE
 
