@@ -2,6 +2,7 @@
 
 from lexenrich.records import Relation
 from lexenrich.review.finders.checks import PlainChecks
+from lexenrich.review.finders.concepts import MissingConcepts
 from lexenrich.review.finders.doubts import DoubtedMembers
 from lexenrich.review.finders.lists import RankedLists
 from lexenrich.review.finders.protocol import Finder
@@ -14,4 +15,5 @@ def all_finders(project: Workspace) -> list[Finder]:
         PlainChecks(),
         *(RankedLists(project, relation) for relation in relations),
         DoubtedMembers(project),
+        MissingConcepts(project),
     ]
