@@ -84,7 +84,7 @@ def place(
         about = {"query": word, "synset": None, "relation": "similar" if pos == "a" else Relation.HYPERNYM}
         print_json(about | _record(found) | {"homes": list(map(_line, found.homes))})
     else:
-        _print_homes(view, word, [home for home in found.homes if unfold or not home.unlikely])
+        _print_homes(view, word, found.homes)
         role = "head" if pos == "a" else "parent"
         say(f"{role.capitalize()}s for a new synset:")
         # A word must go somewhere, so the best few are shown however unlikely each is.

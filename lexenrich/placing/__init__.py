@@ -14,7 +14,6 @@ from lexenrich.suggestions import CandidateKey, Query, Suggestions
 from lexenrich.wordnet.view import View
 
 _BATCH = 32
-_LEAST_LIKELY_HOME = 0.1
 
 
 def place(
@@ -45,7 +44,7 @@ def place(
         homes = gather(ranker.resources, newcomers, propose_homes)
         for synset, newcomer, pool in zip(batch, newcomers, homes, strict=True):
             ranked = _heads(ranker, newcomer) if synset.pos == "a" else next(parents)
-            likely = tuple(x for x in choose(pool, fitted.trees("homes")) if x.score >= _LEAST_LIKELY_HOME)
+            likely = tuple(x for x in choose(pool, fitted.trees("homes")) if not x.unlikely)
             found.append(replace(ranked, candidates=ranked.candidates[:top], homes=likely))
     return found
 

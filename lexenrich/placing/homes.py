@@ -79,6 +79,7 @@ def _compare_meanings(context: QueryContext, pool: Pool, word: np.ndarray, defin
 
 
 def _compare_wording(context: QueryContext, pool: Pool) -> None:
+    """The index's own overlap would give a hidden word's home away, since it is 0 for a reworded synset."""
     view, word, definition = context.view, fold(context.synset.name), context.synset.definition
     said, genus = set(stems(definition)), {mention.lemma for mention in context.genus[:2]}
     named = {mention.lemma for mention in context.mentions}
@@ -97,12 +98,9 @@ def _compare_wording(context: QueryContext, pool: Pool) -> None:
             "graph.hyponyms": bucketed(len(view.hyponyms(id))),
             "graph.is_name": not (synset.english or synset.members or ("a",))[0].islower(),
         }
-        if not is_crossed(context):
-            row = context.index.rows.get(id)
+        if synset.definition:  # in the newcomer's own language
             own = set(stems(synset.definition))
             proposal.features["definition.said_of_its"] = len(said & own) / max(len(own), 1)
             proposal.features["definition.its_of_said"] = len(said & own) / max(len(said), 1)
             proposal.features["definition.is_named"] = word in fold(synset.definition)
-            if row is not None:
-                proposal.features["definition.overlap"] = float(context.search.overlap[row])
         proposal.findings = proposal.findings or ("Its definition is near in meaning.",)

@@ -64,9 +64,9 @@ def test_a_word_to_place_is_shown_its_best_parents_however_unlikely(listing):
 
 
 def test_the_command_offered_with_a_home_adds_the_word_there(listing, cli):
-    homes = Candidate("dog", DOG, 0.7), Candidate("car", CAR, 0.1)
+    homes = Candidate("dog", DOG, 0.7), Candidate("car", CAR, 0.3)
     printed = listing("""place "man's best friend" --definition x""", [], homes=homes)
-    assert "may have this meaning already" in printed and CAR not in printed
+    assert "may have this meaning already" in printed and CAR in printed
     [command] = [line.partition("lexenrich ")[2] for line in printed.splitlines() if "lexenrich " in line]
     cli(*shlex.split(command), "--wordnet", "starter-en")
     assert "man's best friend" in cli("show", DOG).stdout
@@ -78,6 +78,6 @@ def test_a_word_that_is_in_its_home_is_not_offered_to_it_again(listing):
 
 
 def test_an_adjective_is_given_heads_and_json_lists_its_homes(listing):
-    homes = (Candidate("hot", "starter-en-hot-a", 0.15),)
+    homes = (Candidate("hot", "starter-en-hot-a", 0.4),)
     record = json.loads(listing("place torrid --definition x --pos a --json", [], homes=homes))
     assert (record["relation"], [x["target"] for x in record["homes"]]) == ("similar", ["starter-en-hot-a"])

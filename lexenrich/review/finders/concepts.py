@@ -64,7 +64,7 @@ def _edit_of(view: View, placed: "Placed", score: float) -> ProposedEdit:
         why.append(f"Its definition says “{sense.gloss[slice(*parent.evidence.span)]}”.")
     elif parent.evidence.voters:
         why.append(f"“{view[parent.evidence.voters[0]].name}” is near in meaning, and has this parent.")
-    why += [f"It may only be another word for “{x.lemma}”." for x in found.homes[:1] if not x.unlikely]
+    why += [f"It may only be another word for “{x.lemma}”." for x in found.homes[:1]]
     return ProposedEdit(
         Kind.MISSING_CONCEPT,
         parent.target or "",
