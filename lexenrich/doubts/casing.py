@@ -1,4 +1,4 @@
-"""Which words of a member take a capital."""
+"""Which words of a member take a capital. The English members and the member's twins show the way."""
 
 import re
 
@@ -19,73 +19,59 @@ def is_name(synset: Synset) -> bool:
 
 def is_common(synset: Synset) -> bool:
     """Whether its words are written in lower case, to judge by the English ones."""
-    english = synset.english or synset.members
     if synset.english and synset.pos != "n":  # English alone gives a capital to `Polish`
         return True
-    return not is_name(synset) and any(map(str.islower, english))
+    return not is_name(synset) and any(map(str.islower, synset.english or synset.members))
 
 
 def recased(forms: Forms, grammar: Language, synset: Synset, member: str) -> str:
     """The member with the capitals that it should have: `Golfo de áden` is `Golfo de Áden`."""
-    twins = [other for other in synset.members if fold(other) == fold(member)]
+    twins = [other for other in synset.members if fold(other) == fold(member) and len(other) == len(member)]
+    lower = member.lower()
     if not synset.english:  # with no other side to go by, only a twin shows that a capital is stray
-        lower = member.lower()
         stray = lower in twins and member == lower.capitalize() and not forms.listings(member)
-        return lower if stray and not is_name(synset) else member
-    if member in synset.english or (member.islower() and len(twins) == 1 and not is_name(synset)):
+        return lower if stray and len(member) > 2 and not is_name(synset) else member
+    if member in synset.english or (member == lower and len(twins) == 1 and not is_name(synset)):
         return member
-    if member.lower() in twins and not is_name(synset) and "-" in member and is_common(synset):
-        return member.lower()  # `dragão-de-komodo` has no capital, though Komodo has
-    if (
-        not is_common(synset)
-        and member != member.lower()
-        and not member.isupper()
-        and _is_listed_name(forms, member, twins)
-    ):
+    if lower in twins and "-" in member and is_common(synset):
+        return lower  # `dragão-de-komodo` has no capital, though Komodo has
+    is_listed_name = member.istitle() and forms.listings(member) and not is_common(synset)
+    if is_listed_name and not (lower in twins and forms.listings(lower)):
         return member
-    english = {fold(word): word for term in synset.english[::-1] for word in WORD.findall(term)}
+    return WORD.sub(lambda match: _recased_word(forms, grammar, synset, twins, match), member)
 
-    def recase(match: re.Match[str]) -> str:
-        word, lower, first = match[0], match[0].lower(), not match.start()
-        cases = [_cased_as(twin[slice(*match.span())], lower) for twin in twins if len(twin) == len(member)]
-        in_english = english.get(fold(word), "")
-        if acronym := next((x for x in (*cases, word) if _is_acronym(x, in_english)), None):
-            return acronym
-        capital = next((x for x in (word, *cases) if x[0].isupper()), lower)
-        capital = capital.capitalize() if capital.isupper() else capital
-        if not first and grammar.is_function_word(word):
-            return lower
-        if is_name(synset):
-            if first and " " in member and forms.listings(lower):  # `rio Tejo` is as right as `Rio Tejo`
-                return word
-            return (
-                capital.capitalize()
-                if in_english.istitle() and capital.islower() and not forms.listings(lower)
-                else capital
-            )
-        if not first and in_english.istitle() and not forms.listings(lower):
-            return capital
-        if not first and member[0].islower():  # whoever wrote `cavalo de Troia` meant it
+
+def _recased_word(
+    forms: Forms, grammar: Language, synset: Synset, twins: list[str], match: re.Match[str]
+) -> str:
+    member, word, lower, first = match.string, match[0], match[0].lower(), not match.start()
+    cases = [_cased_as(twin[slice(*match.span())], lower) for twin in twins]
+    english = (other for term in synset.english for other in WORD.findall(term))
+    in_english = next((other for other in english if fold(other) == fold(word)), "")
+    if acronym := next((x for x in (*cases, word) if _is_acronym(x, in_english)), None):
+        return acronym
+    if not first and grammar.is_function_word(word):
+        return lower
+    # A word is given a capital only if it has one here or in a twin, or is a name in English.
+    capital = lower.capitalize() if any(x[:1].isupper() for x in (word, *cases)) else lower
+    ordinary, has_lower_twin = forms.listings(lower), member.lower() in twins
+    if is_name(synset):
+        if first and " " in member and ordinary:  # `rio Tejo` is as right as `Rio Tejo`
             return word
-        if not (first or _all_lower(synset) or member.lower() in twins):
+        return lower.capitalize() if in_english.istitle() and not ordinary else capital
+    if not first:
+        if in_english.istitle() and not ordinary:
+            return capital
+        if member[0].islower():  # whoever wrote `cavalo de Troia` meant it
+            return word
+        if not (has_lower_twin or all(map(str.islower, synset.english))):
             return capital if forms.listings(capital) else word
-        if is_common(synset):
-            taxon = first and synset.lexfile in _LIVING and lower not in cases
-            proper = taxon or in_english.istitle() or forms.listings(capital)
-            return word if proper and not forms.listings(lower) else lower
-        if lower in cases and forms.listings(lower) and member.lower() in twins:  # `canadense`
-            return lower
-        return word if first or forms.listings(lower) else capital
-
-    return WORD.sub(recase, member)
-
-
-def _is_listed_name(forms: Forms, member: str, twins: list[str]) -> bool:
-    return bool(forms.listings(member)) and not (member.lower() in twins and forms.listings(member.lower()))
-
-
-def _all_lower(synset: Synset) -> bool:
-    return all(map(str.islower, synset.english))
+    if is_common(synset):
+        taxon = first and synset.lexfile in _LIVING and lower not in cases
+        return word if not ordinary and (taxon or in_english.istitle() or forms.listings(capital)) else lower
+    if ordinary and has_lower_twin:  # `canadense`, for all that `Canadian` has a capital
+        return lower
+    return word if first or ordinary else capital
 
 
 def _cased_as(model: str, word: str) -> str:
@@ -98,4 +84,4 @@ def _is_acronym(word: str, in_english: str) -> bool:
         return word.isupper() and (word == in_english or bool(_NUMERAL.fullmatch(word)))
     if word.isupper():
         return word == in_english or len(word) <= _LONGEST_ACRONYM
-    return not word[1:].islower()
+    return word[1:] != word[1:].lower()

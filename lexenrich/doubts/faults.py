@@ -1,7 +1,8 @@
-"""What is amiss in how a member is written, and how it should be. The trees say how far to trust each rule."""
+"""Rules that find what is amiss in how a member is written. The trees say how far to trust each."""
 
 import re
 from enum import Enum
+from itertools import takewhile
 from typing import NamedTuple
 
 from rapidfuzz.distance import OSA
@@ -95,7 +96,7 @@ class Mender:
         return next((recased(forms, self._grammar, synset, x) for x in found if x != key), "")
 
     def _reaccented(self, word: str) -> str:
-        """`ônibus` and `ónibus` are both right, and so are `avó` and `avô`: only unlisted words are changed."""
+        """`ônibus` and `ónibus` are both right, and so are `avó` and `avô`."""
         forms, key = self._forms, lemma_key(word)
         twins = [other for other in self._keys if other != key and fold(other) == fold(key)]
         if not twins and (not self._synset.english or word in self._synset.english) and forms.code == "en":
@@ -127,7 +128,8 @@ class Mender:
 
     def _respelt(self, word: str) -> str:
         forms, synset = self._forms, self._synset
-        if word in synset.english or any(map(str.isdigit, word)):
+        variant_of_a_name = forms.code == "en" and not word.islower()  # `Hayti` is there on purpose
+        if word in synset.english or variant_of_a_name or any(map(str.isdigit, word)):
             return word
 
         def respell(match: re.Match[str]) -> str:
@@ -155,10 +157,17 @@ class Mender:
             return self._member(twin)
         if not synset.english or synset.linked("instance_hypernym") or _has_plural(synset.english):
             return word
-        base = grammar.guess_lemma(key, synset.pos) if key.endswith("s") or " " in key else None
-        if not base or base == key or not self._is_plural_of(key, base) or self._is_headword(key):
+        # The words that agree with the head come before any preposition: `vias rápidas de acesso`.
+        parts = word.split()
+        singulars = [*map(self._listed_singular, takewhile(lambda x: not grammar.is_function_word(x), parts))]
+        if not (singulars and all(singulars)):
             return word
-        return " ".join(map(_as_cased, word.split(), base.split()))
+        return " ".join([*map(_as_cased, parts, singulars), *parts[len(singulars) :]])
+
+    def _listed_singular(self, word: str) -> str:
+        key, code = word.lower(), self._forms.code
+        bases = () if self._is_headword(key) else (listed_lemma(code, key), key.removesuffix("s"))
+        return next((x for x in bases if x and listed_lemma(code, x) and self._is_plural_of(key, x)), "")
 
     def _is_plural_of(self, key: str, base: str) -> bool:
         pairs = [(a, b) for a, b in zip(key.split(), base.split(), strict=False) if a != b]
@@ -171,6 +180,8 @@ class Mender:
     def _uninflected(self, word: str) -> str:
         """A feminine adjective, or a verb that is no infinitive."""
         synset, key = self._synset, lemma_key(word)
+        if self._forms.code == "en" and synset.pos == "a":  # `older` has senses of its own
+            return word
         if synset.pos not in "av" or " " in key or key.endswith("-se") or self._is_headword(key):
             return word
         bases = [base for base in self._grammar.lemmas(key, synset.pos) if base != key]
@@ -180,11 +191,16 @@ class Mender:
         return listed if synset.english and listed and listed in bases else word
 
     def _respaced(self, word: str) -> str:
-        """Of twins that differ in their spaces and hyphens, a listed one is right, and a run-together one is not."""
+        """A listed spelling is right, and a run-together one is not. English has all of them on purpose."""
         key, forms = lemma_key(word), self._forms
         letters = _SEPARATORS.sub("", key)
         twins = [other for other in self._keys if other != key and _SEPARATORS.sub("", other) == letters]
-        if word in self._synset.english or (letters == key and not twins) or forms.is_listed(word):
+        if (
+            forms.code == "en"
+            or word in self._synset.english
+            or (letters == key and not twins)
+            or forms.is_listed(word)
+        ):
             return word
         if self._synset.english and is_common(self._synset) and forms.listings(key.replace(" ", "-")):
             return word.replace(" ", "-")

@@ -46,7 +46,7 @@ def describe(forms: Forms, view: View, id: str) -> tuple[list[Mend], list[Row]]:
 
 
 def add_margins(rows: Sequence[Row], keys: Sequence[str], names: Sequence[str]) -> None:
-    """How far each member is ahead of the best of the others. To lack a feature that they have counts as 0."""
+    """How far each member is ahead of the best of the others. A feature that it lacks counts as 0."""
     for name in names if len(rows) > 1 else ():
         values = {key: row[name] for key, row in zip(keys, rows, strict=True) if name in row}
         for key, row in zip(keys, rows, strict=True) if values else ():

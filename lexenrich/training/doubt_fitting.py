@@ -82,7 +82,7 @@ def rebuild_doubts(edits: Path) -> str:
 
 
 def removed_members(edits: Path, view: View, split: Split, *, splits: bool = True) -> Verdicts:
-    """The synsets that curators cleaned. Without `splits`, those whose words only got a new synset are left out."""
+    """The synsets that curators cleaned. With `splits`, a word that got its own synset counts too."""
     removed = defaultdict(set)
     for row in read_edits(edits, f"{view.language}-removed"):
         synset = view.find(row.get("ili") or row["synset"])
@@ -118,7 +118,7 @@ def training_examples(edits: Path) -> Iterator[Example]:
 
 
 def _with_planted_faults(view: View) -> Iterator[Synset]:
-    """The English wordnet is too clean to show what a slip looks like, so some synsets get one as a last member."""
+    """The English wordnet is too clean to show what a slip looks like, so these get one as a last member."""
     grammar, rng = get_language(view.language, view.knows), random.Random(0)
     for synset in shuffled(view, Split.ALL_BUT_TEST, seed=1):
         word = synset.name
