@@ -110,7 +110,7 @@ def split(
     for text in filter(None, dict.fromkeys(map(texts.clean_example, examples))):
         edits.append(Edit(Action.ADD, Aspect.EXAMPLE, id, example=text))
         edits += [Edit(Action.REMOVE, Aspect.EXAMPLE, old.id, example=text)] * (text in old.examples)
-    if old.lexfile and old.lexfile not in (view.apply(edits[:1])[id].lexfile, "noun.Tops"):
+    if old.lexfile not in ("", "noun.Tops", view[edits[0].source].lexfile if places else ""):
         edits.append(Edit(Action.SET, Aspect.LEXFILE, id, values=(old.lexfile,)))
     return edits
 
@@ -128,8 +128,9 @@ def merge(view: View, synset: str, into: str) -> list[Edit]:
     edits += [Edit(Action.REMOVE, kind, heir.id, id, view[id].name) for kind, id in unfit]
     # The synsets between an ancestor and the descendant that it merges into move up to the ancestor's place.
     orphans = [id for kind, id in unfit if kind == "hyponym"]
-    edits = joined(view, edits, [(id, parent) for id in orphans for parent in old.linked("hypernym")])
-    merged = view.apply(edits)
+    if unfit:
+        edits = joined(view, edits, [(id, parent) for id in orphans for parent in old.linked("hypernym")])
+        merged = view.apply(edits)
     for child in heir.id, *merged.hyponyms(heir.id):
         for parent in merged.hypernyms(child):
             is_new = child not in view or parent not in view.hypernyms(child)
@@ -148,6 +149,8 @@ def delete(view: View, synset: str) -> list[Edit]:
             "or give them one first."
         )
     edits = [Edit(Action.DELETE, Aspect.SYNSET, old.id, None, old.name)]
+    if not old.linked("hyponym") and not old.linked("instance_hyponym"):
+        return edits
     after = view.apply(edits)
     for kind in "hypernym", "instance_hypernym":
         for child in old.linked("hyponym" if kind == "hypernym" else "instance_hyponym"):
