@@ -14,6 +14,7 @@ from lexenrich.records import Lexicon
 from lexenrich.tui import keys
 from lexenrich.tui.background import Background
 from lexenrich.tui.dialogs.flow import Saved
+from lexenrich.tui.dialogs.picker import Picker
 from lexenrich.tui.dialogs.questions import Menu, Reading
 from lexenrich.tui.display.lines import ACCENT, CAUTION, line
 from lexenrich.tui.display.screens import SMALLEST, BaseScreen
@@ -45,7 +46,9 @@ class Lexenrich(App[str]):
     def __init__(self, open_project: OpenProject, start: str | None = None) -> None:
         super().__init__()
         self._open_project, self._start = open_project, start
-        self.background = Background(self, lambda: self._shown.redraw() if self._shown else None)
+        self.background = Background(
+            self, lambda: self._shown.redraw() if self._shown else None, self._announce
+        )
         self.keyboard = Keyboard(self, super().on_event)
         self.workbench: Workbench | None = None
         self._bookmark = bookmark.Bookmark()
@@ -65,7 +68,12 @@ class Lexenrich(App[str]):
     def on_unmount(self) -> None:
         self.background.stopping.set()
         if self.workbench:
-            save = partial(bookmark.save, self.workbench.project, self.workbench.bookmark(), leaving=True)
+            save = partial(
+                bookmark.save,
+                self.workbench.project,
+                self.workbench.navigation.bookmark(self.theme),
+                leaving=True,
+            )
             self.background.start(save).join(_BOOKMARK_SECONDS)  # a busy disk must not hold up quitting
 
     async def on_event(self, event: events.Event) -> None:
@@ -79,7 +87,8 @@ class Lexenrich(App[str]):
 
     def on_saved(self, message: Saved) -> None:
         if self.workbench:
-            self.workbench.catch_up(message.outcome)
+            self.workbench.navigation.catch_up(message.outcome)
+            self.workbench.redraw()
 
     def action_help(self) -> None:
         if self._shown:
@@ -117,6 +126,12 @@ class Lexenrich(App[str]):
     def _shown(self) -> BaseScreen | None:
         return self.screen if self.screen_stack and isinstance(self.screen, BaseScreen) else None
 
+    def _announce(self, news: str, tone: str) -> None:
+        """On every open screen, so that it is still there when a dialog has been closed."""
+        for screen in self.screen_stack:
+            if isinstance(screen, BaseScreen):
+                screen.say(news, tone)
+
     def _open(self, wordnet: str | None) -> None:
         def load() -> Project | list[Lexicon]:
             """The project, or the wordnets to choose from."""
@@ -142,12 +157,13 @@ class Lexenrich(App[str]):
             self.theme = place.theme if place.theme in (DARK.name, LIGHT.name) else self.theme
             self.workbench = Workbench(project, self.background)
             self.push_screen(self.workbench)
-            if not self.workbench.resume(place, self._start):
+            self.workbench.resume(place, self._start)
+            if not isinstance(self.screen, Picker):
                 self.keyboard.discard()  # keys meant for a search box would be commands here
             self.set_interval(_BOOKMARK_SECONDS, self._keep_place)
         self.keyboard.open.set()
 
     def _keep_place(self) -> None:
-        if self.workbench and (place := self.workbench.bookmark()) != self._bookmark:
+        if self.workbench and (place := self.workbench.navigation.bookmark(self.theme)) != self._bookmark:
             self._bookmark = place
             self.background.start(partial(bookmark.save, self.workbench.project, place))

@@ -11,6 +11,7 @@ from textual.dom import DOMNode
 
 from lexenrich.errors import InputError, LexenrichError
 from lexenrich.records import Progress
+from lexenrich.tui.display.lines import BAD
 
 T = TypeVar("T")
 
@@ -18,11 +19,13 @@ T = TypeVar("T")
 class Background:
     """Daemon threads: Textual's own workers would hold up quitting until a model had finished.
 
-    `changed` is called on the UI's thread when the activities change.
+    `changed` is called on the UI's thread when the activities change. `announce` shows news, in a tone.
     """
 
-    def __init__(self, app: App, changed: Callable[[], object]) -> None:
-        self._app, self._changed = app, changed
+    def __init__(
+        self, app: App, changed: Callable[[], object], announce: Callable[[str, str], object]
+    ) -> None:
+        self._app, self._changed, self.announce = app, changed, announce
         self.activities: dict[str, str] = {}  # how far each task has come, by its name
         self.saving: set[str] = set()  # the tasks whose work would be lost by quitting now
         self.when_saved: Callable[[], object] | None = None
@@ -60,14 +63,14 @@ class Background:
         name: str,
         work: Callable[[Progress], T],
         then: Callable[[T], object],
-        failed: Callable[[str], object],
+        failed: Callable[[str], object] | None = None,
         *,
         saves: bool = False,
     ) -> None:
         """Long work that the top line shows. Only one task of a name runs at a time."""
         if self.activities.get(name):
             raise InputError(f"{name.capitalize()} is already under way.")
-        progress = partial(self.report, name)
+        progress, failed = partial(self.report, name), failed or self._complain
         progress(f"{name}…", 0, 0)
         self.saving |= {name} if saves else set()
 
@@ -100,7 +103,7 @@ class Background:
         return any(thread.is_alive() for thread in self._threads)
 
     def _complain(self, reason: str) -> None:
-        self._app.notify(reason, severity="error", markup=False)
+        self.announce(reason, BAD)
 
 
 def explain(error: Exception) -> str:

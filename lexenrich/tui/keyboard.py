@@ -12,8 +12,9 @@ from textual import events
 from textual.app import App
 from textual.dom import DOMNode
 
+from lexenrich.errors import InputError
+
 _PATIENCE = 2  # seconds; a widget that is removed meanwhile never answers
-TOO_EARLY = "That key was pressed before this was on screen, so it decided nothing."
 
 
 def now() -> float:
@@ -34,9 +35,10 @@ class Keyboard:
     def of(node: DOMNode) -> "Keyboard":
         return node.app.keyboard  # type: ignore[attr-defined]
 
-    def pressed_before(self, moment: float) -> bool:
-        """Whether the key being handled was pressed before something that appeared at this moment."""
-        return self._pressed is not None and self._pressed < moment
+    def require_pressed_after(self, moment: float) -> None:
+        """Refuse the key being handled if it was pressed before something that appeared at this moment."""
+        if self._pressed is not None and self._pressed < moment:
+            raise InputError("That key was pressed before this was on screen, so it decided nothing.")
 
     def discard(self) -> None:
         """Drop the keys that were pressed until now."""

@@ -37,7 +37,7 @@ DECIDE = (
     Shortcut("a", "edit('accept')", "accept", "Accept the suggestion"),
     Shortcut("r", "edit('reject')", "reject", "Reject the suggestion"),
     Shortcut("s", "edit('skip')", "skip", "Skip the suggestion for now"),
-    Shortcut("u", "undo", "undo", "Undo your last decision"),
+    Shortcut("u", "command('undo')", "undo", "Undo your last decision"),
     Shortcut(
         "R", "edit('reject_rest')", "reject rest", "Reject the rest of the suggestions that were on show"
     ),
@@ -48,9 +48,11 @@ DECIDE = (
     Shortcut("C", "edit('resolve')", "resolve", "Resolve a conflict between annotators"),
 )
 EDIT = (
-    Shortcut("M,f2", "editor", "edit synset", "Modify the synset: open all that it has for editing"),
-    Shortcut("right,l", "sense(1)", "sense", "Switch to the next sense of the suggested word"),
-    Shortcut("left", "sense(-1)", "sense", "Switch to the previous sense of the suggested word"),
+    Shortcut(
+        "M,f2", "command('editor')", "edit synset", "Modify the synset: open all that it has for editing"
+    ),
+    Shortcut("right,l", "edit('next_sense', 1)", "sense", "Switch to the next sense of the suggested word"),
+    Shortcut("left", "edit('next_sense', -1)", "sense", "Switch to the previous sense of the suggested word"),
     Shortcut("o", "edit('other_sense')", "other sense", "Pick another sense of the word from a list"),
     Shortcut("w", "edit('write')", "your own", "Write your own word, or search for a target"),
     Shortcut(
@@ -61,43 +63,66 @@ EDIT = (
     ),
     Shortcut("m", "edit('move')", "move", "Right word, other relation"),
     Shortcut("x,delete", "edit('remove')", "remove", "Remove the link or member"),
-    Shortcut("space", "mark", "mark", "Mark a link or member to be replaced by what you accept next"),
+    Shortcut("space", "edit('mark')", "mark", "Mark a link or member to be replaced by what you accept next"),
     Shortcut("v", "edit('reverse')", "reverse", "Reverse the link, so that the parent becomes the child"),
     Shortcut("i", "edit('insert')", "insert", "Insert a synset between the parent and the child"),
     Shortcut("c", "edit('create')", "create", "Create a synset under this one"),
     Shortcut("d", "edit('define')", "define", "Write or reword the definition"),
-    Shortcut("P", "place", "place", "Place a word that the wordnet lacks, given its definition"),
+    Shortcut("P", "command('place')", "place", "Place a word that the wordnet lacks, given its definition"),
 )
 MOVE = (
-    Shortcut("B", "best_first", "best first", "Best first: review the likeliest edits of the whole wordnet"),
-    Shortcut("slash", "search", "search", "Search for a word, a synset id or an ILI"),
+    Shortcut(
+        "B",
+        "command('best_first')",
+        "best first",
+        "Best first: review the likeliest edits of the whole wordnet",
+    ),
+    Shortcut("slash", "command('search')", "search", "Search for a word, a synset id or an ILI"),
     *(
-        Shortcut(str(number), f"relation('{relation}')", relation, f"Show the {relation}s")
+        Shortcut(str(number), f"command('relation', '{relation}')", relation, f"Show the {relation}s")
         for number, relation in enumerate(Relation, 1)
     ),
-    Shortcut("tab", "next_relation(1)", "relation", "Next relation"),
-    Shortcut("shift+tab", "next_relation(-1)", "relation", "Previous relation"),
-    Shortcut("enter", "visit", "open", "Open the synset under the cursor"),
-    Shortcut("b,backspace", "back", "back", "Back to the synset that you came from"),
-    Shortcut("right_square_bracket", "homonym(1)", "next sense", "Open the next sense of this synset's word"),
+    Shortcut("tab", "command('next_relation', 1)", "relation", "Next relation"),
+    Shortcut("shift+tab", "command('next_relation', -1)", "relation", "Previous relation"),
+    Shortcut("enter", "command('visit')", "open", "Open the synset under the cursor"),
+    Shortcut("b,backspace", "command('back')", "back", "Back to the synset that you came from"),
     Shortcut(
-        "left_square_bracket", "homonym(-1)", "last sense", "Open the previous sense of this synset's word"
+        "right_square_bracket",
+        "command('homonym', 1)",
+        "next sense",
+        "Open the next sense of this synset's word",
     ),
     Shortcut(
-        "W", "queues", "queues", "Choose a work queue, or the words that a text has and the wordnet lacks"
+        "left_square_bracket",
+        "command('homonym', -1)",
+        "last sense",
+        "Open the previous sense of this synset's word",
     ),
-    Shortcut("n", "item(1)", "next", "Next item of the queue"),
-    Shortcut("p", "item(-1)", "previous", "Previous item of the queue"),
+    Shortcut(
+        "W",
+        "command('queues')",
+        "queues",
+        "Choose a work queue, or the words that a text has and the wordnet lacks",
+    ),
+    Shortcut("n", "command('item', 1)", "next", "Next item of the queue"),
+    Shortcut("p", "command('item', -1)", "previous", "Previous item of the queue"),
 )
 LOOK = (
-    Shortcut("z", "evidence", "evidence", "All the evidence, on the whole screen"),
-    Shortcut("t", "tree", "tree", "Walk up and down the tree"),
-    Shortcut("h", "history", "history", "History of decisions"),
-    Shortcut("E", "evaluate", "evaluate", "Evaluate the ranker on the decisions, with the learning curve"),
-    Shortcut("T", "train", "train", "Train a probe on the decisions, in the background"),
-    Shortcut("X", "export", "export", "Export the decisions, in the background"),
-    Shortcut("plus", "more", "more", "Show ten more suggestions, or unfold the unlikely ones"),
-    Shortcut("ctrl+r,f5", "rerank", "rank again", "Rank again, as when the index has finished"),
+    Shortcut("z", "command('evidence')", "evidence", "All the evidence, on the whole screen"),
+    Shortcut("t", "command('tree')", "tree", "Walk up and down the tree"),
+    Shortcut("h", "command('history')", "history", "History of decisions"),
+    Shortcut(
+        "E",
+        "command('evaluate')",
+        "evaluate",
+        "Evaluate the ranker on the decisions, with the learning curve",
+    ),
+    Shortcut("T", "command('train')", "train", "Train a probe on the decisions, in the background"),
+    Shortcut("X", "command('export')", "export", "Export the decisions, in the background"),
+    Shortcut("plus", "command('more')", "more", "Show ten more suggestions, or unfold the unlikely ones"),
+    Shortcut(
+        "ctrl+r,f5", "command('rank_again')", "rank again", "Rank again, as when the index has finished"
+    ),
     Shortcut(
         "q", "app.finish", "quit", "Quit, once any export has finished; every decision is already saved"
     ),

@@ -71,7 +71,7 @@ async def main():
         await ui.open("swim", "6")
         await ui.sees("6 Entails", "the entails of swim is")
         await ui.press("a", "3", "6")
-        await ui.sees("6 Entails(1)", "now       move")
+        await ui.sees("6 Entails (1)", "now  90%  move")
         print(*ui.project.view[en("swim-v")].linked("entails"))
 asyncio.run(main())
 """
@@ -166,7 +166,7 @@ async def test_a_queue_shows_progress_and_its_next_item_is_ready_after_an_accept
         await ui.open("fox", "3", "W", "0")
         await ui.enter(str(tmp_path / "list.txt"))
         await ui.sees("0 of 3 done", "line 3: 'unicorn' is not in the wordnet")
-        await ui.until(ui.app.workbench.suggester.idle.is_set)
+        await ui.until(ui.app.workbench.navigation.suggester.idle.is_set)
         ranker.gate.clear()
         ui.project.decide(en("dog-n"), "synonym", "hound", "reject")
         await ui.press("w")
@@ -208,7 +208,7 @@ async def test_the_scan_for_doubtful_items_goes_before_lists_that_may_never_be_a
     async with workbench(ranker=ranker) as ui:
         await ui.press("escape", "W", "1")
         await ui.ranked()
-        await ui.until(ui.app.workbench.suggester.idle.is_set)
+        await ui.until(ui.app.workbench.navigation.suggester.idle.is_set)
         assert {query.relation for query in ranker.asked} == {"hypernym"}
         going_on.set()
         await ui.until(lambda: "synonym" in {query.relation for query in ranker.asked}, 20)

@@ -139,7 +139,10 @@ async def test_a_verdict_pressed_before_its_list_was_on_screen_is_dropped(workbe
     ranker = ScriptedRanker()
     async with workbench(start="dog", ranker=ranker) as ui:
         await ui.until(
-            lambda: len({q.relation for q in ranker.asked}) == 4 and ui.app.workbench.suggester.idle.is_set()
+            lambda: (
+                len({q.relation for q in ranker.asked}) == 4
+                and ui.app.workbench.navigation.suggester.idle.is_set()
+            )
         )
         await ui.burst("3", "a")
         await ui.sees("decided nothing", "hound")

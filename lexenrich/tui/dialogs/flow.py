@@ -57,10 +57,10 @@ class _Dismissed(Exception):
     """Thrown into a flow in place of an answer."""
 
 
-def optional(part: Asking) -> Asking:
-    """A part of a flow whose dialogs can be dismissed without ending the rest."""
+def optional(part: Asking | Screen[Any]) -> Asking:
+    """A dialog, or a part of a flow, that can be dismissed without ending the rest. It then gives None."""
     with suppress(_Dismissed):
-        yield from part
+        return (yield part) if isinstance(part, Screen) else (yield from part)
 
 
 def follow(screen: BaseScreen, start: Callable[[], object], then: Callable[[Any], object]) -> None:

@@ -1,6 +1,6 @@
 """Search as you type."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from textual.content import Content
@@ -45,7 +45,7 @@ class Picker(ListScreen[Synset | Offer]):
         offered: Sequence[Synset | Offer] = (),
         new: str = "",
         advice: Sequence[str] = (),
-        aside: Content = BLANK,
+        aside: Callable[[int], Content] = lambda width: BLANK,
     ) -> None:
         english = "" if view.english is view else "an English word, "
         self._box = Input(text, placeholder=f"Type a word, {english}a synset id or an ILI", compact=True)
@@ -92,9 +92,8 @@ class Picker(ListScreen[Synset | Offer]):
 
     def draw_title(self, width: int) -> list[Content]:
         title = line((self._title, WORD))
-        if title.cell_length + self._aside.cell_length < width:
-            return [spread(title, self._aside, width)]
-        return [*wrap(title, width, 2), *wrap(self._aside, width)]
+        aside = self._aside(width - title.cell_length - 2)
+        return [spread(title, aside, width)] if aside else wrap(title, width, 2)
 
     def draw_row(self, item: Synset | Offer) -> Content:
         if isinstance(item, Offer):

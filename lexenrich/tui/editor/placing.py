@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from textual.content import Content
 
+from lexenrich.errors import InputError
 from lexenrich.project import Project
 from lexenrich.records import Synset
 from lexenrich.suggestions import Candidate, Suggestions
@@ -16,7 +17,7 @@ from lexenrich.tui.display.lines import CAUTION, QUIET, line, paragraphs, percen
 from lexenrich.tui.display.synsets import summary
 from lexenrich.tui.display.widgets import Drawing
 from lexenrich.tui.editor.creating import NO_HEAD, NewSynset, add_word, finish
-from lexenrich.tui.keyboard import TOO_EARLY, Keyboard, now
+from lexenrich.tui.keyboard import Keyboard, now
 
 _PARENTS = 20
 
@@ -87,8 +88,10 @@ class RankedPlaces(Picker):
             self.dismiss(None)
 
     def choose(self, item: Synset | Offer) -> None:
-        if Keyboard.of(self).pressed_before(self._offered_at):
-            self.say(TOO_EARLY, CAUTION)
+        try:
+            Keyboard.of(self).require_pressed_after(self._offered_at)
+        except InputError as error:
+            self.refuse(str(error))
         else:
             super().choose(item)
 

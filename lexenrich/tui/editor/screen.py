@@ -7,7 +7,7 @@ from lexenrich.project import Project
 from lexenrich.records import Action
 from lexenrich.tui import keys
 from lexenrich.tui.dialogs import saving
-from lexenrich.tui.dialogs.flow import Outcome, follow_edit
+from lexenrich.tui.dialogs.flow import Flow, Outcome, follow_edit
 from lexenrich.tui.display.lines import (
     BLANK,
     CAUTION,
@@ -26,7 +26,7 @@ from lexenrich.tui.display.widgets import Panel
 from lexenrich.tui.editor import changes, entries
 from lexenrich.tui.editor.choosing import reading
 from lexenrich.tui.editor.entries import Entry
-from lexenrich.tui.keyboard import TOO_EARLY, Keyboard, now
+from lexenrich.tui.keyboard import Keyboard, now
 
 _FOR_THE_SYNSET = ("word", "define", "example", "link", "create", "merge", "delete", "help")
 _FOR_A_ROW = {
@@ -62,11 +62,12 @@ class Editor(ListScreen[Entry]):
         return keys.pick(keys.EDITOR, *acting, "undo", "close")
 
     def action_edit(self, name: str) -> None:
-        if name == "remove" and Keyboard.of(self).pressed_before(self._shown_at):
-            self.say(TOO_EARLY, CAUTION)
-        elif entry := self.rows.pointed:
-            cursor = changes.Cursor(self._project, self._synset, entry, self._marked)
-            follow_edit(self, self._project, lambda: getattr(changes, name)(cursor), self._changed)
+        def start() -> Flow:
+            Keyboard.of(self).require_pressed_after(self._shown_at if name == "remove" else 0)
+            entry = self.rows.items[self.rows.highlighted or 0]
+            return getattr(changes, name)(changes.Cursor(self._project, self._synset, entry, self._marked))
+
+        follow_edit(self, self._project, start, self._changed)
 
     def action_undo(self) -> None:
         follow_edit(self, self._project, lambda: saving.undo(self._project), self._changed)

@@ -76,7 +76,9 @@ class BestFirst(EditList):
 
         follow(
             self,
-            lambda: write_file(self, self.project, "The list as a table", "best-edits.tsv", write),
+            lambda: write_file(
+                self.project, Background.of(self), "The list as a table", "best-edits.tsv", write
+            ),
             self.say,
         )
 

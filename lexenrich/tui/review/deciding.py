@@ -18,7 +18,6 @@ from lexenrich.tui.dialogs.forms import Field
 from lexenrich.tui.display.lines import (
     ACCENT,
     BLANK,
-    CAUTION,
     QUIET,
     WORD,
     hanging,
@@ -34,7 +33,7 @@ from lexenrich.tui.display.synsets import example, identity, path
 from lexenrich.tui.display.widgets import Panel
 from lexenrich.tui.editor.creating import DEFINITION
 from lexenrich.tui.editor.screen import Editor
-from lexenrich.tui.keyboard import TOO_EARLY, Keyboard, now
+from lexenrich.tui.keyboard import Keyboard, now
 
 
 class EditList(ListScreen[ProposedEdit]):
@@ -75,9 +74,7 @@ class EditList(ListScreen[ProposedEdit]):
             self._decided[self._last.group] = edit
             self.reload()
 
-        if Keyboard.of(self).pressed_before(self._shown_at):
-            self.say(TOO_EARLY, CAUTION)
-        elif edit := self.rows.pointed:
+        if edit := self.rows.pointed:
             follow_edit(self, self.project, lambda: self._decide(edit, verdict), decided)
 
     def action_undo(self) -> None:
@@ -110,6 +107,7 @@ class EditList(ListScreen[ProposedEdit]):
         return line((f"{percent(item.score):>4}  ", QUIET), wording.sentence(self._view, item))
 
     def _decide(self, edit: ProposedEdit, verdict: str) -> Flow:
+        Keyboard.of(self).require_pressed_after(self._shown_at)
         sweep = self.project.sweep
         if verdict != Verdict.ACCEPT:
             return Outcome(sweep.decide(edit, verdict))

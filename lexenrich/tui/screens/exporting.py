@@ -9,8 +9,7 @@ from lexenrich.tui.background import Background
 from lexenrich.tui.dialogs.flow import Asking
 from lexenrich.tui.dialogs.forms import Field, Form
 from lexenrich.tui.dialogs.questions import Choice, confirmation, numbered
-from lexenrich.tui.display.lines import BAD, CAUTION, GOOD, QUIET, line
-from lexenrich.tui.display.screens import BaseScreen
+from lexenrich.tui.display.lines import CAUTION, GOOD, QUIET, line
 
 _FORMATS = {
     "lmf": ("a WN-LMF extension, which can only add", "additions.xml"),
@@ -22,7 +21,7 @@ _FORMATS = {
 }
 
 
-def export_decisions(screen: BaseScreen, project: Project) -> Asking:
+def export_decisions(project: Project, background: Background) -> Asking:
     if not project.exists:
         raise InputError("There is nothing to export yet. Decide something first.")
     formats = [(line(f"{name:10}", (about, QUIET)), name) for name, (about, _) in _FORMATS.items()]
@@ -30,14 +29,14 @@ def export_decisions(screen: BaseScreen, project: Project) -> Asking:
     title, name = f"Export as {format}", _FORMATS[format][1]
     return (
         yield from write_file(
-            screen, project, title, name, lambda path, over: _export(project, path, format, over)
+            project, background, title, name, lambda path, over: _export(project, path, format, over)
         )
     )
 
 
 def write_file(
-    screen: BaseScreen,
     project: Project,
+    background: Background,
     title: str,
     name: str,
     write: Callable[[Path, bool], tuple[str, str]],
@@ -54,16 +53,8 @@ def write_file(
 
     path = yield Form(title, [Field("File, from the project's folder", name, required=True)], locate)
     over = path.exists() and (yield confirmation(f"{path} is there already. Write over it?", "write over it"))
-    app = screen.app
-
-    def tell(told: tuple[str, str]) -> None:
-        """On whichever screen the curator has come to."""
-        for shown in app.screen_stack:
-            if isinstance(shown, BaseScreen):
-                shown.say(*told)
-
-    Background.of(screen).run_task(
-        "exporting", lambda _: write(path, over), tell, lambda reason: tell((reason, BAD)), saves=True
+    background.run_task(
+        "exporting", lambda _: write(path, over), lambda told: background.announce(*told), saves=True
     )
     return "Exporting in the background. You can go on deciding."
 

@@ -61,7 +61,7 @@ def tabs(page: Page, width: int) -> list[Content]:
         else:
             style = "" if page.synset.pos in relation.parts_of_speech else "strike $foreground 40%"
         label = f"{padding}{number + 1} {relation.capitalize()}{count if counts[number] else ''}{padding}"
-        return lines.clickable(line((label, style)), f"relation('{relation}')")
+        return lines.clickable(line((label, style)), f"command('relation', '{relation}')")
 
     for count, padding, gap in (" ({})", " ", ""), ("({})", "", "  "), ("({})", "", " "), ("", "", " "):
         drawn = Content(gap).join(tab(n, r, count.format(counts[n]), padding) for n, r in enumerate(Relation))
@@ -82,7 +82,7 @@ def fold(page: Page) -> Content:
     """The line that stands for the suggestions which are not listed."""
     lead = "Nothing likely is missing here.  " if page.folded and not page.suggested else ""
     told = f" unfolds the unlikely ({len(page.unlisted)})" if page.folded else " shows more"
-    return lines.clickable(line("  ", lead, ("+", ACCENT), (told, QUIET)), "more")
+    return lines.clickable(line("  ", lead, ("+", ACCENT), (told, QUIET)), "command('more')")
 
 
 def row_text(page: Page, row: Row, tall: bool) -> Content:

@@ -44,14 +44,16 @@ def mark(page: Page) -> str:
     return "What you accept or write next will replace the marked rows." if row.marked else ""
 
 
-def next_sense(page: Page, step: int) -> str:
+def next_sense(page: Page, step: int) -> Asking | str:
+    if page.row and page.row.today:
+        return other_sense(page)
     if not (row := page.row) or len(senses := page.senses(row)) < 2:
         return "There is no other sense to switch to."
     page.switch(row, senses[(senses.index(row.edit.target) + step) % len(senses)])
     return ""
 
 
-def other_sense(page: Page) -> Flow:
+def other_sense(page: Page) -> Asking:
     """For a suggestion it only switches; for one of today's links, the sense picked takes its place."""
     row = _pointed(page)
     senses = [page.view[id] for id in page.senses(row) if id and id != row.edit.target]
@@ -66,7 +68,7 @@ def other_sense(page: Page) -> Flow:
     )
     if not row.today:
         page.switch(row, picked.id)
-        return Outcome([])
+        return ""
     return (yield from _retarget(page, row, picked))
 
 

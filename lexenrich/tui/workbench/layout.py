@@ -14,15 +14,14 @@ from lexenrich.tui.workbench.navigation import Navigation
 from lexenrich.tui.workbench.page import Page
 from lexenrich.tui.workbench.relations import links
 from lexenrich.tui.workbench.row import Row
-from lexenrich.tui.workbench.suggester import Suggester
 
 _FEW = 3  # the rows that each list keeps, however long the other is
 
 
 class PageView(Container):
-    def __init__(self, navigation: Navigation, suggester: Suggester) -> None:
+    def __init__(self, navigation: Navigation) -> None:
         super().__init__(id="body")
-        self._navigation, self._suggester = navigation, suggester
+        self._navigation, self._suggester = navigation, navigation.suggester
         self._today = RowList[Row](lambda row: self._draw_row(row, False))
         self._suggested = RowList[Row](lambda row: self._draw_row(row, self._suggested.lines_each > 1))
         self._lists = Vertical(id="lists")

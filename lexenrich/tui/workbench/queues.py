@@ -2,7 +2,7 @@
 
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from itertools import islice
 
 from textual.content import Content
@@ -19,10 +19,6 @@ from lexenrich.tui.display.lines import CAUTION, QUIET, WORD, bar, line, spread,
 AHEAD = 3
 _BAR = 10
 _KEYS = "1234567890abcdef"
-WORK = {  # by the action that opens it
-    "best_first": ("B", "Best first", "the likeliest edits of the whole wordnet"),
-    "missing_words": ("m", "Missing words", "those of your own texts that the wordnet lacks"),
-}
 
 
 class OpenQueue:
@@ -104,19 +100,19 @@ class OpenQueue:
         self._changed()
 
 
-def choose_work(project: Project, synset: Synset | None, relation: Relation) -> Asking:
-    """Gives a queue, False to leave the present one, or the action that opens other work."""
+def choose_queue(
+    project: Project, synset: Synset | None, relation: Relation, first: Iterable[tuple[str, Content, object]]
+) -> Asking:
+    """Gives a queue, False to leave the present one, or the value of one of the options listed `first`."""
     labels = {name: kind.title for name, kind in QUEUES.items()}
     labels["list"] += f" ({relation}s)"
     if synset:
         labels["subtree"] = f"“{synset.name}” and all below it ({relation}s)"
     keyed = zip(_KEYS, labels, strict=False)
     options = [Option(key, labels[name], name) for key, name in keyed if synset or name != "subtree"]
-    first = [
-        Option(key, line(title, (f"  {about}", QUIET)), action)
-        for action, (key, title, about) in WORK.items()
-    ]
-    name = yield Choice("What to work on?", [*first, *options, Option("x", "No queue", False)])
+    name = yield Choice(
+        "What to work on?", [*map(Option._make, first), *options, Option("x", "No queue", False)]
+    )
     if name not in QUEUES:
         return name
     if asks := QUEUES[name].asks:

@@ -50,7 +50,7 @@ async def _press(bench: Bench, project: Project) -> dict[str, list[float]]:
     first, *others = bench.synsets(Relation.HYPERNYM, 400)
     app = Lexenrich(lambda wordnet: project, first.id)
     async with app.run_test(size=(120, 36)):
-        await _until(lambda: app.workbench and app.workbench.suggester.indexed)
+        await _until(lambda: app.workbench and app.workbench.navigation.suggester.indexed)
         assert app.workbench
         curator = _Curator(app, app.workbench)
         relations = [str(n) for n, r in enumerate(Relation, 1) if first.pos in r.parts_of_speech]
@@ -59,7 +59,9 @@ async def _press(bench: Bench, project: Project) -> dict[str, list[float]]:
                 "a key press": await curator.presses(["down", "up"] * 10),
                 "a saved decision": await curator.presses("rrrrruuuuu"),
             }
-        await _until(app.workbench.suggester.idle.is_set)  # so the other relations' lists are there
+        await _until(
+            app.workbench.navigation.suggester.idle.is_set
+        )  # so the other relations' lists are there
         with _ranking(project, others[::-1]):
             times["a list computed ahead"] = await curator.presses([*relations[1:], relations[0]] * 3)
             await curator.presses(["slash"])
