@@ -24,7 +24,7 @@ from lexenrich.files import atomic_write
 from lexenrich.index.words import FAMILIAR, zipf
 from lexenrich.languages import get_language
 from lexenrich.ranking.trees import Trees
-from lexenrich.records import Synset
+from lexenrich.records import Synset, Verdict
 from lexenrich.training.boosting import TrainingList, fit_trees, order_and_verdicts
 from lexenrich.training.curator_edits import EDITED, read_edits
 from lexenrich.training.labels import read_labels
@@ -94,10 +94,10 @@ def removed_members(edits: Path, view: View, split: Split, *, splits: bool = Tru
 def labelled_members(view: View, part: str) -> Verdicts:
     """The model-labelled proposals to remove or respell a member. `part` is "train" or "test"."""
     found: Verdicts = defaultdict(dict)
-    for row in read_labels(f"doubts-{view.language}-{part}"):
-        member = row["source_lemma"] or row["target"]
-        if (synset := view.find(row["synset"])) and member in synset.members:
-            found[synset.id][member] = row["verdict"] == "accept"
+    for label in read_labels(f"doubts-{view.language}-{part}"):
+        member = label.edit.source_lemma or label.edit.lemma
+        if (synset := view.find(label.edit.source)) and member in synset.members:
+            found[synset.id][member] = label.verdict is Verdict.ACCEPT
     return dict(found)
 
 
