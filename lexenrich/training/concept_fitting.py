@@ -30,11 +30,11 @@ def labelled_concepts(ranker: Ranker, part: str = "train") -> tuple[list[Placed]
     """
     resources = ranker.resources
     view, dictionary = resources.base, resources.sense_indexes[resources.code].dictionary
-    rows = read_labels(f"concepts-{resources.code}-{part}")
-    parents = [view.resolve(row["synset"]) for row in rows]
+    labels = read_labels(f"concepts-{resources.code}-{part}")
+    parents = [view.resolve(label.edit.source) for label in labels]
     senses = [
-        numbered_sense(dictionary, row["target"], parent.pos, int(row["note"].split()[1]))
-        for row, parent in zip(rows, parents, strict=True)
+        numbered_sense(dictionary, label.edit.lemma, parent.pos, int(label.note.split()[1]))
+        for label, parent in zip(labels, parents, strict=True)
     ]
     synsets = [unplaced(sense.word, sense.gloss, sense.pos) for sense in senses]
     lists = place(ranker, view, synsets, include=[parent.id for parent in parents], remember=False)
@@ -42,7 +42,7 @@ def labelled_concepts(ranker: Ranker, part: str = "train") -> tuple[list[Placed]
         Placed(sense, found, next(x for x in found.candidates + found.unoffered if x.target == parent.id))
         for sense, found, parent in zip(senses, lists, parents, strict=True)
     ]
-    return placed, [row["verdict"] == "accept" for row in rows]
+    return placed, [bool(label.wants) for label in labels]
 
 
 def fit_verdicts(rows: Sequence[Features], accepted: Sequence[bool]) -> Trees:

@@ -20,7 +20,7 @@ from lexenrich.ranking.ranker import Ranker
 from lexenrich.ranking.starting import PRIOR
 from lexenrich.ranking.trees import Trees
 from lexenrich.training import placing_cases
-from lexenrich.training.boosting import TrainingList, fit_trees
+from lexenrich.training.boosting import TrainingList, choice_or_none, fit_trees
 from lexenrich.training.concept_fitting import fit_verdicts, labelled_concepts
 from lexenrich.training.fitting import FIRST_STAGE_OPTIONS
 from lexenrich.training.placing_cases import PlacingCase
@@ -77,7 +77,7 @@ def home_lists(english: Resources, portuguese: Resources, split: Split) -> list[
 
 
 def fit_choice(lists: Sequence[TrainingList]) -> Trees:
-    return fit_trees(lists, _ROUNDS, **_OPTIONS)
+    return fit_trees(lists, _ROUNDS, choice_or_none, **_OPTIONS)
 
 
 def _lists(resources: Resources, cases: Iterable[PlacingCase], step: Step) -> Iterator[TrainingList]:

@@ -52,6 +52,6 @@ def test_the_labels_are_tables_to_import_and_are_split_by_the_parents_concept(re
 
     with Project(tmp_path / "labels.db", "oewn:2024") as project:
         for part, split in ("train", Split.ALL_BUT_TEST), ("test", Split.TEST):
-            parents = [project.view.resolve(row["synset"]) for row in read_labels(f"concepts-en-{part}")]
+            parents = [project.view.resolve(x.edit.source) for x in read_labels(f"concepts-en-{part}")]
             assert {tenth(parent) for parent in parents} == set(split.value)
     cli("import", LABELS / "concepts-en-test.tsv", "--wordnet", "oewn:2024")
