@@ -22,6 +22,8 @@ from lexenrich.wordnet.view import View
 __all__ = ["Ranker", "Request", "batches"]
 
 _BATCH = 32
+_ONE_IN = 6  # a sweep ranks at most one synset in so many for a relation, which bounds its time
+_FEW = 1000
 
 
 class Ranker:
@@ -83,7 +85,8 @@ class Ranker:
     def promising(self, view: View, relation: Relation) -> list[tuple[str, float]]:
         """The synsets that a cheap pass finds worth ranking, best first. It needs the finished index."""
         screen, trees = method_of(relation).screen, self.starting(relation).screen
-        return promising(screen(self.resources, view), trees) if screen else []
+        most = max(len(view.snapshot.ids) // _ONE_IN, _FEW)
+        return promising(screen(self.resources, view), trees)[:most] if screen else []
 
     def prepare(self, progress: Progress = quiet, stop: Callable[[], bool] = lambda: False) -> None:
         """Builds the index. After a `stop` or a kill, a later call goes on from there."""
