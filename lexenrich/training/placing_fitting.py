@@ -41,6 +41,11 @@ def rebuild_placing(english: Ranker, portuguese: Ranker) -> None:
     ship_crossing(portuguese.resources)
     fitted.ship("heads", fit_choice(head_lists(resources, Split.ALL_BUT_TEST, _SATELLITES)))
     fitted.ship("homes", fit_choice(home_lists(resources, portuguese.resources, Split.ALL_BUT_TEST)))
+    ship_concepts(english)
+
+
+def ship_concepts(english: Ranker) -> None:
+    resources = english.resources
     placed, accepted = labelled_concepts(english)
     unranked = describe_senses(resources, [each.sense for each in placed])
     fitted.ship("concept-promise", fit_verdicts(unranked, accepted))
