@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from lexenrich.records import Relation, lemma_key
 
-FOLD_BELOW = 0.25
+FOLD_BELOW = 0.35  # with calibrated scores, about half of what is left on show is then accepted
 
 
 class CandidateKey(NamedTuple):
