@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from difflib import get_close_matches
@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from lexenrich.cache import digest
 from lexenrich.curation import linking, naming
+from lexenrich.curation.row_cells import Cells, joined
 from lexenrich.curation.words import clean_note, clean_sentence, clean_word
 from lexenrich.errors import InputError
 from lexenrich.links import SENSE_RELATIONS, SYNSET_RELATIONS
@@ -17,10 +18,7 @@ from lexenrich.records import POS_NAMES, Action, Aspect, Edit, Relation, Verdict
 from lexenrich.store.decision import Decision
 from lexenrich.store.log import timestamp
 
-_SEPARATOR = re.compile(r"(?<!\|)\|(?!\|)")
 _PART = re.compile(r"(.+)/([1-9]\d{0,8})")
-_FLAGS = {"yes": True, "true": True, "1": True, "no": False, "false": False, "0": False}
-_FLAGS |= {"sim": True, "verdadeiro": True, "não": False, "falso": False}
 
 # What an action is about, so that a row may leave the relation out.
 _SUBJECTS = {
@@ -41,43 +39,6 @@ _COMMANDS = {
     "unlink": ("remove", ""),
 }
 _SETTABLE = (Aspect.DEFINITION, Aspect.ORDER, Aspect.FRAMES, Aspect.LEXFILE)
-
-
-class Cells:
-    """The filled cells of a row. It notes which were read, so that none is ignored in silence."""
-
-    def __init__(self, filled: Mapping[str, str]) -> None:
-        self.filled = filled
-        self._unread = set(filled)
-
-    def get(self, *columns: str) -> str:
-        """The first of these cells that is filled, or else the empty string."""
-        column = next((name for name in columns if name in self.filled), "")
-        self._unread.discard(column)
-        return self.filled.get(column, "")
-
-    def need(self, *columns: str) -> str:
-        if cell := self.get(*columns):
-            return cell
-        raise InputError(f"The {columns[0]} is missing. Fill it in, or delete the row.")
-
-    def several(self, *columns: str) -> list[str]:
-        """The items of a cell, which `|` separates."""
-        items = (item.strip().replace("||", "|") for item in _SEPARATOR.split(self.get(*columns)))
-        return [item for item in items if item]
-
-    def flag(self, column: str, default: bool = False) -> bool:
-        cell = self.get(column).lower()
-        if cell and cell not in _FLAGS:
-            raise InputError(f"{cell!r} under {column} is neither yes nor no. Correct it, or leave it empty.")
-        return _FLAGS.get(cell, default)
-
-    def require_all_read(self) -> None:
-        if self._unread:
-            columns = " and ".join(sorted(self._unread))
-            raise InputError(
-                f"This kind of row has no use for {columns}. Empty it, or give it a row of its own."
-            )
 
 
 class Checksum(NamedTuple):
@@ -112,11 +73,8 @@ class Checksum(NamedTuple):
 
 def is_exported(filled: Mapping[str, str]) -> bool:
     """Any other id, such as 17, only numbers the row."""
-    return bool(re.fullmatch("d[0-9a-f]{16}", filled.get("id", "").lower()))
-
-
-def joined(items: Sequence[str]) -> str:
-    return " | ".join(item.replace("|", "||") for item in items)
+    id = filled.get("id", "").lower()
+    return bool(re.fullmatch("d[0-9a-f]{16}", id) or (id and "checksum" in filled))
 
 
 def edit_cells(edit: Edit) -> dict[str, str]:

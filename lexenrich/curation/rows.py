@@ -6,7 +6,8 @@ from dataclasses import replace
 
 from lexenrich.curation import groups, linking, naming, senses, synsets, texts
 from lexenrich.curation.corrections import with_known_synsets
-from lexenrich.curation.row_format import Cells, is_exported, read_decision, read_edit, read_kind
+from lexenrich.curation.row_cells import Cells
+from lexenrich.curation.row_format import is_exported, read_decision, read_edit, read_kind
 from lexenrich.errors import InputError
 from lexenrich.links import SYNSET_RELATIONS
 from lexenrich.records import Action, Aspect, Edit, Relation, Verdict

@@ -8,12 +8,11 @@ from dataclasses import replace
 from pathlib import Path
 
 from lexenrich.curation.proposals import Proposal
+from lexenrich.curation.row_cells import Cells, joined
 from lexenrich.curation.row_format import (
-    Cells,
     Checksum,
     decision_cells,
     edit_cells,
-    joined,
     read_decision,
     read_edit,
 )
@@ -22,7 +21,7 @@ from lexenrich.records import Action, Edit, Relation, Verdict
 from lexenrich.store.decision import Decision, link_of
 from lexenrich.text import Row
 from lexenrich.text.cells import from_cell, to_cell
-from lexenrich.text.reading import read_text_or_cells
+from lexenrich.text.reading import read_text_or_worksheet
 from lexenrich.text.tables import parse_table
 from lexenrich.wordnet.view import View
 
@@ -45,7 +44,7 @@ _PROPOSAL_COLUMNS = (
     *("meaning", "target_meaning", "why", "note", "synset", "source_lemma", "hypernym", "definition"),
     *("example", "pos", "drop_redundant", "model", "ranker", "typed"),
 )
-_PLAIN = ("time", "since", "score", "id", "group")  # what a spreadsheet makes of these changes no decision
+_PLAIN = ("time", "since", "score")  # what a spreadsheet makes of these changes no decision
 _OMW_ROW = re.compile(
     r"(\d{8}-[nvasr])\t(?:([a-z]{3}):)?(lemma|def|exe)\t(?:\d+\t)?([^\t]+)\t*", re.IGNORECASE
 )
@@ -68,7 +67,7 @@ def read_rows(path: str | Path, view: View | None = None) -> list[Row]:
 
     With a `view`, the file may also be a table of the Open Multilingual Wordnet in its language.
     """
-    content = read_text_or_cells(path)
+    content = read_text_or_worksheet(path)
     if view and isinstance(content, str) and _is_omw(content):
         return list(_omw_rows(content, path, view))
     return [

@@ -13,7 +13,8 @@ from lexenrich.curation.corrections import Exported, ReturnedRows, with_known_sy
 from lexenrich.curation.groups import require_no_short_cut
 from lexenrich.curation.ledger import Ledger, State
 from lexenrich.curation.merging import hold_clashes
-from lexenrich.curation.row_format import Cells, Checksum, is_exported, read_decision, read_edit
+from lexenrich.curation.row_cells import Cells
+from lexenrich.curation.row_format import Checksum, is_exported, read_decision, read_edit
 from lexenrich.curation.rows import read_row
 from lexenrich.errors import InputError, LexenrichError, RuleError
 from lexenrich.records import Action, Verdict

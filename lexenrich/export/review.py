@@ -14,7 +14,7 @@ from lexenrich.text import printable
 from lexenrich.wordnet.difference import Fact, Kind
 from lexenrich.wordnet.inventory import Inventory
 
-_MARKUP = re.compile(r"[\\`*_\[\]|~$]|:(?=\S)|(?<=www)\.")
+_MARKUP = re.compile(r"[\\`*\[\]|~$]|(?<![^\W_])_|_(?![^\W_])|:(?=//|[\w+-]+:)|(?<=www)\.")
 _ENTITIES = {"&": "&amp;", "<": "&lt;", ">": "&gt;"}
 _REFERENCE = re.compile(r"[@#](?=\w)")
 _GITHUB_LIMIT = 65_536  # characters in the body of a pull request
@@ -75,21 +75,19 @@ def _synsets(step: Step) -> Iterator[str]:
         for kind, sides in links[id].items():
             rows.append((_text(kind), *(_lines(_link(step, link) for link in side) for side in sides)))
         if rows:
-            synset = step.synset(id)
-            heir = step.heir(id)
-            fate = (
-                f"merged into {_text(heir)}"
-                if heir
-                else "deleted"
-                if not step.after[id]
-                else "new" * (id in made)
-            )
-            yield f"\n{_named(synset)}{f' — **{fate}**' if fate else ''}\n\n{_TABLE_HEAD}"
+            yield f"\n{_named(step.synset(id))}{_fate(step, id)}\n\n{_TABLE_HEAD}"
             yield from (f"| {' | '.join(row)} |\n" for row in rows)
     for new in step.difference.moved.values():
         if kept := [x for x in step.view[new.synset].sense_links if x.lemma == new.lemma]:
             listed = ", ".join(f'{x.kind} "{x.target_lemma}"' for x in kept)
             yield f"\nLinks that stay with the word: {_text(f'{new.lemma} has {listed}')}.\n"
+
+
+def _fate(step: Step, id: str) -> str:
+    if step.after[id]:
+        return "" if step.before[id] else " — **new**"
+    heir = step.heir(id)
+    return f" — **merged into {_text(heir)}**" if heir else " — **deleted**"
 
 
 def _rows(before: Synset | None, after: Synset | None) -> Iterator[tuple[str, ...]]:

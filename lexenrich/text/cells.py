@@ -32,4 +32,5 @@ def _would_change(cell: str) -> bool:
     text = cell.lstrip("'").lower()
     if text.startswith(("=", "+", "-", "@", "#")) or text in _TRUTH_VALUES:
         return True
-    return bool(_DIGIT.search(text)) and _NUMBER_WORDS.issuperset(_LETTERS.findall(text))
+    is_id = len(text) > 16 and text[0].isalpha() and text.isalnum()
+    return not is_id and bool(_DIGIT.search(text)) and _NUMBER_WORDS.issuperset(_LETTERS.findall(text))

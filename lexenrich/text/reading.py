@@ -10,7 +10,7 @@ from lexenrich.errors import InputError
 
 MAX_FILE_BYTES = 256 * 2**20
 
-Cells = Sequence[Sequence[object]]
+Worksheet = Sequence[Sequence[object]]
 """The rows of a worksheet, from its first. A cell is text, a number, a truth value, a date or an error."""
 
 _WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
@@ -25,7 +25,7 @@ def read_text(path: str | Path, limit: int = MAX_FILE_BYTES) -> str:
     return decode_text(read_bytes(path, limit), path)
 
 
-def read_text_or_cells(path: str | Path) -> str | Cells:
+def read_text_or_worksheet(path: str | Path) -> str | Worksheet:
     """The text of a file, or the cells of a workbook that has one filled sheet."""
     data = read_bytes(path)
     if not _is_workbook(path):
@@ -107,7 +107,7 @@ def _is_workbook(path: str | Path) -> bool:
     return Path(path).suffix.lower() in _WORKBOOKS
 
 
-def _filled_sheets(data: bytes, path: str | Path) -> dict[str, Cells]:
+def _filled_sheets(data: bytes, path: str | Path) -> dict[str, Worksheet]:
     from python_calamine import CalamineError, load_workbook
 
     try:
@@ -116,5 +116,5 @@ def _filled_sheets(data: bytes, path: str | Path) -> dict[str, Cells]:
             return {s.name: s.to_python(skip_empty_area=False, preserve_errors=True) for s in sheets if s.end}
     except CalamineError as error:
         raise InputError(
-            f"{path} cannot be read as a workbook ({error}). Save it again as .xlsx, with no password."
+            f"{path} cannot be read as a workbook ({error}). Save its table alone, with no password."
         ) from error

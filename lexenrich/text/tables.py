@@ -7,7 +7,7 @@ from difflib import get_close_matches
 from pathlib import Path
 
 from lexenrich.errors import InputError
-from lexenrich.text.reading import Cells, cell_text, read_text_or_cells, require_as_typed
+from lexenrich.text.reading import Worksheet, cell_text, read_text_or_worksheet, require_as_typed
 from lexenrich.text.showing import printable
 
 MAX_CELL_LENGTH = 100_000
@@ -25,11 +25,11 @@ def read_table(path: str | Path, required: Sequence[str], known: Collection[str]
     Columns are keyed in lower case with underscores, so `Source lemma` is `source_lemma`. If `known` names
     the columns that the caller reads, a table with anything in another column is refused.
     """
-    return parse_table(read_text_or_cells(path), path, required, known)
+    return parse_table(read_text_or_worksheet(path), path, required, known)
 
 
 def parse_table(
-    content: str | Cells, path: str | Path, required: Sequence[str], known: Collection[str] | None = None
+    content: str | Worksheet, path: str | Path, required: Sequence[str], known: Collection[str] | None = None
 ) -> list[Row]:
     """What `read_table` gives, for content that has been read already."""
     if isinstance(content, str):
@@ -92,7 +92,7 @@ def _find_header(
     )
 
 
-def _sheet_records(sheet: Cells, path: str | Path, required: Sequence[str]) -> _Records:
+def _sheet_records(sheet: Worksheet, path: str | Path, required: Sequence[str]) -> _Records:
     rows = [[cell_text(cell) for cell in row] for row in sheet]
     start, _ = _find_header(((i, "", row) for i, row in enumerate(rows[:MAX_TITLE_LINES])), path, required)
     places = [place for place, name in enumerate(rows[start]) if _column(name) in required]

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from lexenrich.errors import InputError
-from lexenrich.text.reading import cell_text, read_text_or_cells, require_as_typed
+from lexenrich.text.reading import cell_text, read_text_or_worksheet, require_as_typed
 
 MAX_WORD_LENGTH = 200
 
@@ -13,7 +13,7 @@ def read_word_list(path: str | Path) -> list[tuple[int, str]]:
 
     A list saved from a spreadsheet may quote its items, and leave separators for its empty columns.
     """
-    content = read_text_or_cells(path)
+    content = read_text_or_worksheet(path)
     rows = (line.split("\t") for line in content.split("\n")) if isinstance(content, str) else content
     items = []
     for number, row in enumerate(rows, 1):

@@ -260,6 +260,7 @@ def test_the_edits_that_upstream_asked_for_come_out_right(real_wordnets, shared,
 
 
 @pytest.mark.slow
+@pytest.mark.filterwarnings("ignore:lexicon dependencies not available")
 def test_the_portuguese_edits_that_curators_asked_for_come_out_right(real_wordnets, shared, tmp_path, out):
     with Project(tmp_path / "p.db", "omw-pt:2.0") as p:
         bus = p.view.senses("ônibus", "n")[0]

@@ -91,7 +91,14 @@ def test_an_unreviewed_edit_and_a_draft_are_named(oewn, page):
 
 @pytest.mark.parametrize(
     "text",
-    ["*a* **b** `c`", "[x](y) ![z](w)", "<img src=x> &amp; <!--", "a | b \\| c", "~~x~~ $y$ # z", "@ana #12"],
+    [
+        "*a* **b** `c` _d_ __e__ f_g",
+        "[x](y) ![z](w)",
+        "<img src=x> &amp; <!--",
+        "a | b \\| c",
+        "~~x~~ $y$ # z",
+        "@ana #12",
+    ],
 )
 def test_what_a_curator_typed_stays_text(oewn, page, tmp_path, text):
     oewn.define(ID["wheel"], text, note=f"{text}\n# {text}")

@@ -393,7 +393,9 @@ def test_a_word_that_a_spreadsheet_would_convert_stays_text(word):
     assert (to_cell(word), from_cell(to_cell(word))) == (f"'{word}", word)
 
 
-@pytest.mark.parametrize("word", ["May", "catch-22", "vitamin B12", "'tis", "4-wheel drive", "02084071-n"])
+@pytest.mark.parametrize(
+    "word", ["May", "catch-22", "vitamin B12", "'tis", "4-wheel drive", "02084071-n", "de123e4567890a123"]
+)
 def test_any_other_word_is_written_as_it_is(word):
     assert to_cell(word) == from_cell(word) == word
 
@@ -474,7 +476,7 @@ def test_a_table_that_would_be_misread_is_refused(project, cases, name, reason):
     ("name", "wordnet", "added"),
     [
         ("bare-ids.csv", "oewn:2024", ["oewn-10605852-n", "oewn-02086723-n"]),
-        ("omw-words.tab", "omw-pt:2.0", ["07522128-n", "02084071-n"]),
+        ("omw-words.tab", "omw-pt:2.0", ["07522128-n", "02084071-n", "de123e4567890a123"]),
     ],
 )
 def test_tables_name_real_synsets_as_curators_do(real_wordnets, cases, tmp_path, name, wordnet, added):
