@@ -134,7 +134,7 @@ class Project(Curator):
     def suggest_many(
         self, synsets: Iterable[str], relation: str, top: int = 10, *, remember: bool = True
     ) -> Iterator[Suggestions]:
-        """As `suggest`, in the order given, and faster for being batched. Lists are cached if told to `remember`."""
+        """As `suggest`, in the order given, and faster for being batched. `remember` caches the lists."""
         remaining = iter(synsets)
         while batch := list(islice(remaining, _BATCH)):
             view = self.view
@@ -176,7 +176,7 @@ class Project(Curator):
     def _rank(
         self, view: View, queries: Sequence[Query], top: int, remember: bool = True
     ) -> list[Suggestions]:
-        """Every list passes through here, so that what was decided and the live probe count in all of them."""
+        """Every list passes through here, so that decisions and the live probe count in all of them."""
         from lexenrich.ranking.ranker import Request
         from lexenrich.training.versions import live_probe
 

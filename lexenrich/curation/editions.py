@@ -70,7 +70,8 @@ def left_behind(ledger: Ledger) -> list[tuple[Decision, str]]:
 
 def _elsewhere(ledger: Ledger) -> list[tuple[Decision, str | None]]:
     """The edits that only earlier editions have, each with the reason if it still has no place here."""
-    log, found = ledger.log, {}
+    log = ledger.log
+    found: dict[str, tuple[Decision, str | None]] = {}
     for other in (Log(log.file, edition) for edition in log.editions() if edition != log.edition):
         standing = other.select("standing", verdict=(Verdict.ACCEPT, Verdict.GAP), lists=False)
         here = log.select("log", id=[d.id for d in standing], lists=False)

@@ -136,7 +136,8 @@ def _rows(ledger: Ledger, name: str) -> list[Decision]:
 
 def _sequels(before: State, rows: list[Decision]) -> list[Decision]:
     """Later edits of a sense under the spelling or in the place that these rows gave it."""
-    found, units = {}, {d.unit for d in rows}
+    found: dict[str, Decision] = {}
+    units = {d.unit for d in rows}
     for moved in (d for d in rows if d.edit.action in MOVING and d.id in before.replayed.decisions):
         sense = moved.edit.senses[1]
         for later in before.replayed.naming([sense.synset]):

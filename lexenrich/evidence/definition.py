@@ -13,7 +13,7 @@ NAME = "definition"
 WRITES = {
     "definition.genus": "How early it comes among the terms that the definition says this is a kind of.",
     "definition.genus_is_*": "Whether its own definition calls it a kind of this synset, or of its parent.",
-    "definition.genus_of_hyponyms": "How many of the synset's hyponyms are defined as kinds of the same thing.",
+    "definition.genus_of_hyponyms": "How many of the synset's hyponyms have the same genus.",
     "definition.genus_*": "Which sense of the genus term it is, of how many, and the term's length.",
     "definition.same_genus": "Whether the two definitions have the same genus.",
     "definition.senses_of_*": "How ambiguous the genus term is.",

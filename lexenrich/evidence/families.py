@@ -10,7 +10,7 @@ from lexenrich.evidence.pool import Pool, each
 from lexenrich.metrics import silhouette_of, unit
 
 WRITES = {
-    "cluster.silhouette": "How much better the synset sits among its hyponyms than in the nearest rival family.",
+    "cluster.silhouette": "How much better the synset sits among its hyponyms than in a rival family.",
     "cluster.*_hyponym*": "How near its hyponyms are to the synset, or the synset's hyponyms to it.",
     "cluster.expected_parent": "How near it is to the parents of the synset's neighbours.",
     "cluster.analogy": "How near it is to where the parent would lie, by analogy with the neighbours.",

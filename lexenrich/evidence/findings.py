@@ -1,4 +1,4 @@
-"""The evidence in a lexicographer's terms: the dictionary's sense, the sisters' words, how common a word is."""
+"""The evidence in a lexicographer's terms: the dictionary's sense, the sisters' words, the frequency."""
 
 from collections.abc import Iterator
 

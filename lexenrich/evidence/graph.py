@@ -18,7 +18,7 @@ WRITES = {
     "graph.*frames*": "How far the two verbs take the same frames.",
     "graph.shared_topic": "How far the two have the same topics.",
     "graph.path_similarity": "How short the path between the two is.",
-    "graph.senses_as_*": "The share of the word's senses that are parents, children or siblings of the synset.",
+    "graph.senses_as_*": "The share of the word's senses that are its parents, children or siblings.",
     "graph.neighbours_under*": "How much of the synset's neighbourhood lies below it, or below its parent.",
     "graph.steps_below_*": "How far it lies below the definition's genus, or a member's head.",
     "graph.votes_for_*": "How strongly the neighbours point at its parent, or at a child of it.",

@@ -159,7 +159,7 @@ class Pool:
 
 
 Step = Callable[[Sequence[Pool]], None]
-"""The one signature of evidence. A step takes many pools, so that it can run a model on all of them at once."""
+"""The one signature of evidence. A step takes many pools, so that it can run a model on all at once."""
 
 
 def each(gather: Callable[[QueryContext, Pool], None]) -> Step:

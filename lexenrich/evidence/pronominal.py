@@ -1,4 +1,4 @@
-"""Verbs that carry a reflexive pronoun, as `queixar-se` does. The evidence for the bare verb is theirs too."""
+"""Verbs with a reflexive pronoun, such as `queixar-se`. The evidence for the bare verb is theirs too."""
 
 import re
 

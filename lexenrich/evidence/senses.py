@@ -1,4 +1,4 @@
-"""How well the dictionary's nearest sense of a candidate word fits the synset, and whether a rival fits better."""
+"""How well a word's nearest sense in the dictionary fits the synset, and whether a rival fits better."""
 
 from itertools import accumulate, pairwise
 

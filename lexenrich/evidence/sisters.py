@@ -17,7 +17,7 @@ WRITES = {
     "sisters.part*": "Whether a sister's phrase for one concept holds its word for the other.",
     "sisters.negation*": "Whether a sister's word for one is its word for the other with a negating prefix.",
     "sisters.cognate": "In how many languages a word for the concept is a regular cognate of it.",
-    "sisters.spelling*": "How alike it and the sisters' words are spelt: at best, on average and by language.",
+    "sisters.spelling*": "How alike it and the sisters' words are spelt, overall and by language.",
     "sisters.agreement": "How many languages have a word for the concept that is spelt like it.",
     "sisters.languages": "How many of the sisters' languages have a word for the concept.",
 }

@@ -36,7 +36,7 @@ class Turns:
 
 @contextmanager
 def _collector_paused() -> Iterator[None]:
-    """A query makes many short-lived objects, and each collection that they set off walks the whole wordnet."""
+    """A query makes many short-lived objects, and each collection of them walks the whole wordnet."""
     was_on = gc.isenabled()
     gc.disable()
     try:

@@ -1,7 +1,7 @@
 """Cheap passes over a whole wordnet, which find the few synsets that are worth ranking.
 
-A screen finds leads: likely edits, each with a few cheap features. Small trees, fitted to imitate the ranker, turn
-those into a promise. That only says what to rank, and in which order: scores come from the ranker.
+A screen finds leads: likely edits, each with a few cheap features. Small trees, fitted to imitate the
+ranker, turn those into a promise. That only says what to rank first: scores come from the ranker.
 """
 
 from collections.abc import Callable, Iterable, Sequence

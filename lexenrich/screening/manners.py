@@ -13,7 +13,7 @@ def screen(resources: Resources, view: View) -> Iterator[Lead]:
         verb, definition = view[triple.troponym], view.english[triple.troponym].definition
         worded = any(view[id].members for adverb in triple.adverbs for id in view.english.senses(adverb, "r"))
         if worded and verb.members and view[triple.hypernym].members and not verb.linked("in_manner"):
-            features = {
+            features: dict[str, float] = {
                 "strict": triple.strict,
                 "definition_length": len(definition.split()),
                 "opens_with_hypernym": definition.removeprefix("to ").startswith(triple.verb),

@@ -26,7 +26,7 @@ def screen(resources: Resources, view: View) -> Iterator[Lead]:
                 and other not in above
                 and id not in (higher := view.ancestors(other))
             ):
-                features = {
+                features: dict[str, float] = {
                     "pos": "nv".find(synset.pos),
                     "borrows": bool(view[id].english),
                     "orphan": parent == id,

@@ -1,6 +1,6 @@
 """Concepts for which the dictionary, the sisters or regular cognates have a word that the wordnet lacks."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator
 
 from lexenrich.evidence.resources import Resources
@@ -17,7 +17,9 @@ def screen(resources: Resources, view: View) -> Iterator[Lead]:
     grammar = get_language(view.language, view.knows)
     for synset in (view[id] for id in view.ids() if view[id].english):
         support, present = _support(resources, view, grammar, synset), set(map(fold, synset.members))
-        words = sorted((word for word in support if word not in present), key=lambda x: -support[x].total())
+        words = sorted(
+            (word for word in support if word not in present), key=lambda x: -sum(support[x].values())
+        )
         senses = view.english.senses(synset.english[0], synset.pos)
         about = {
             "pos": "nvar".find(synset.pos),
@@ -32,17 +34,19 @@ def screen(resources: Resources, view: View) -> Iterator[Lead]:
             spelt = next(iter(resources.word_index.accented(word)), word)
             own = {"place": place, "frequency": zipf(spelt, view.language), "words": len(word.split())}
             own |= {
-                "support": support[word].total(),
+                "support": sum(support[word].values()),
                 "kinds": len(support[word]),
                 "senses": len(view.senses(spelt)),
             }
             yield Lead(synset.id, word, {**about, **own, **support[word]})
 
 
-def _support(resources: Resources, view: View, grammar: Language, synset: Synset) -> dict[str, Counter[str]]:
+def _support(
+    resources: Resources, view: View, grammar: Language, synset: Synset
+) -> dict[str, dict[str, float]]:
     """For each word less its accents, how strongly each kind of evidence speaks for it."""
     references, in_use = resources.references, resources.word_index.accented
-    support: dict[str, Counter] = defaultdict(Counter)
+    support: dict[str, dict[str, float]] = defaultdict(lambda: defaultdict(float))
     for member in map(lemma_key, synset.english[:4]):
         senses = view.english.senses(member, synset.pos)
         weight = 1 / (1 + senses.index(synset.id)) ** 0.5 / len(senses) ** 0.3 if synset.id in senses else 0.5

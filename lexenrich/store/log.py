@@ -218,7 +218,7 @@ def _decision(row: Sequence[Any], lists: dict[str, tuple[Shown, ...]]) -> Decisi
     verdict, who, time, note, score, model, ranker, list_id, typed, settles, unreviewed = row[11:22]
     values, pos, since, sight = row[22:]
     edit = Edit(Action(action), relation, *about, tuple(json.loads(values)) if values else (), pos)  # type: ignore[call-arg]
-    shown = score, model, ranker, lists.get(list_id, ()), bool(typed)
+    shown: Sequence[Any] = score, model, ranker, lists.get(list_id, ()), bool(typed)
     supersedes: tuple[str, ...] = ()
     part, follows = 0, supersedes
     if unreviewed and (match := _PART.fullmatch(group)):
@@ -226,5 +226,5 @@ def _decision(row: Sequence[Any], lists: dict[str, tuple[Shown, ...]]) -> Decisi
     if sight:
         seen = sorted(sight.split("\t"))
         supersedes, follows = (tuple(x[1:] for x in seen if x[0] == flag) for flag in "10")
-    marks = bool(settles), bool(unreviewed), part, supersedes, follows, since
+    marks: Sequence[Any] = bool(settles), bool(unreviewed), part, supersedes, follows, since
     return Decision(id, group, edit, Verdict(verdict), who, time, note, *shown, *marks)

@@ -24,8 +24,8 @@ def read_edits(folder: Path, name: str) -> list[dict[str, str]]:
 
 
 def added_members(folder: Path, view: View) -> Iterator[Case]:
-    """A case for each synset that gained words. Proper names, and words that came by a merge, are left out."""
-    words = defaultdict(set)
+    """A case for each synset that gained words. Names, and words that came by a merge, are left out."""
+    words: dict[str, set[str]] = defaultdict(set)
     for row in read_edits(folder, f"{view.language}-added"):
         is_name = row["name"] == "1" if "name" in row else not row["word"].islower()
         if not is_name and row["kind"] != "merge" and (synset := view.find(row.get("ili") or row["synset"])):

@@ -15,7 +15,7 @@ from lexenrich.ranking.starting import PRIOR, StartingRanker
 from lexenrich.ranking.trees import Trees
 from lexenrich.records import Progress, quiet
 from lexenrich.relations.method import Case
-from lexenrich.training.boosting import TrainingList, fit_trees, order_and_verdicts
+from lexenrich.training.boosting import TrainingList, choice_or_none, fit_trees, order_and_verdicts
 from lexenrich.training.cases import requests
 
 FOLDS = 4
@@ -81,7 +81,7 @@ def _shortlist(case: Case, pool: Pool) -> TrainingList:
 
 
 def fit_first_stage(lists: Sequence[TrainingList]) -> Trees:
-    return fit_trees(lists, min(500, 100 + len(lists) // 20), **FIRST_STAGE_OPTIONS)
+    return fit_trees(lists, min(500, 100 + len(lists) // 20), choice_or_none, **FIRST_STAGE_OPTIONS)
 
 
 def fit_reranker(first_stage: Trees, lists: Sequence[TrainingList]) -> StartingRanker:

@@ -1,4 +1,4 @@
-"""Rebuilds everything fitted that ships: `python -m lexenrich.training.rebuild_all EDITS_FOLDER [RANKER]...`."""
+"""Rebuilds all the fitted files: `python -m lexenrich.training.rebuild_all EDITS_FOLDER [RANKER]...`."""
 
 import os
 import sys

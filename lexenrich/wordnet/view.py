@@ -211,7 +211,9 @@ class View:
     def scratch(self) -> "Scratch":
         return Scratch(self.snapshot, dict(self.changed), dict(self._senses), 0, dict(self._defined))
 
-    def _index(self, senses: _Index, defined: _Index, id: str, old: Synset | None, new: Synset | None) -> None:
+    def _index(
+        self, senses: _Index, defined: _Index, id: str, old: Synset | None, new: Synset | None
+    ) -> None:
         if new and (text := new.definition) and not (old and old.definition == text):
             defined[text] = (*defined.get(text, self.once_defined_as(text)), id)
         before, after = ({lemma_key(word) for word in s.members} if s else set() for s in (old, new))

@@ -15,9 +15,12 @@ pytestmark = pytest.mark.models
 
 SPANISH = """<?xml version="1.0" encoding="UTF-8"?>
 <LexicalResource><Lexicon id="es" label="es" language="es" email="a@example.org" license="CC0" version="1">
-<LexicalEntry id="es-w"><Lemma writtenForm="quejarse" partOfSpeech="v"/><Sense id="es-s" synset="es-1"/></LexicalEntry>
-<LexicalEntry id="es-x"><Lemma writtenForm="enxugar" partOfSpeech="v"/><Sense id="es-t" synset="es-3"/></LexicalEntry>
-<LexicalEntry id="es-y"><Lemma writtenForm="cuchara" partOfSpeech="n"/><Sense id="es-u" synset="es-2"/></LexicalEntry>
+<LexicalEntry id="es-w"><Lemma writtenForm="quejarse" partOfSpeech="v"/>
+<Sense id="es-s" synset="es-1"/></LexicalEntry>
+<LexicalEntry id="es-x"><Lemma writtenForm="enxugar" partOfSpeech="v"/>
+<Sense id="es-t" synset="es-3"/></LexicalEntry>
+<LexicalEntry id="es-y"><Lemma writtenForm="cuchara" partOfSpeech="n"/>
+<Sense id="es-u" synset="es-2"/></LexicalEntry>
 <Synset id="es-1" ili="i1" partOfSpeech="v"/><Synset id="es-2" ili="i2" partOfSpeech="n"/>
 <Synset id="es-3" ili="i3" partOfSpeech="v"/></Lexicon></LexicalResource>"""
 

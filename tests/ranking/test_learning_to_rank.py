@@ -31,7 +31,7 @@ def test_scores_are_calibrated_chances(trees):
 
 
 def test_verdicts_set_the_chance_and_hidden_answers_only_the_order():
-    """Hidden answers always have the clue, but a curator accepts only 3 in 10 of the real candidates with it."""
+    """Hidden answers always have the clue, but a curator accepts only 3 in 10 real candidates with it."""
     rows = [{"a.clue": 1}, {"a.clue": 0}]
     hidden = [TrainingList.of(rows, [True, False], [0, 0])] * 1000
     unanswered = TrainingList.of(rows, [False, False], [0, 0])

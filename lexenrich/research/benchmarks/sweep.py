@@ -116,7 +116,7 @@ def _precision(project: Project, best: Best, options: Options) -> Row:
 
 
 def _filled(project: Project, options: Options) -> Iterator[Row]:
-    """Test concepts that curators later gave words to. The baseline takes every best word, whatever its score."""
+    """Test concepts that curators later gave words to. The baseline takes a word of any score."""
     view, folder = project.base, options.data_path("the folder of curators' edits")
     best = {edit.synset: edit for edit in reversed(project.sweep.edits(Selection(Kind.EMPTY_CONCEPT)))}
     cases = [
@@ -128,7 +128,7 @@ def _filled(project: Project, options: Options) -> Iterator[Row]:
         found = [(case, best[case.query.synset]) for case in cases if case.query.synset in best]
         agree = [case.is_right(None, edit.lemma) for case, edit in found if edit.score >= floor]
         shares = {"share with a word": len(agree) / len(cases), "agree with the curators": _mean(agree)}
-        yield {"score at least": floor, "filled concepts": len(cases)} | shares
+        yield {"score at least": floor, "filled concepts": len(cases), **shares}
 
 
 def _kept(project: Project, options: Options) -> Row:

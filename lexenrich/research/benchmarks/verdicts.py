@@ -118,4 +118,4 @@ def _groups(judged: Sequence[Judged]) -> Row:
         - whole
         for group in GROUPS
     }
-    return {"labels": len(judged), "AUC": whole} | changes
+    return {"labels": len(judged), "AUC": whole, **changes}
