@@ -19,7 +19,7 @@ _SMALL_SUBTREE = 3000
 def best_first(agenda: Agenda, selection: Selection) -> Iterator[ProposedEdit]:
     """Each is looked at only when it is reached, so the first few come at once."""
     entries = heapq.merge(*_by_kind(agenda, selection).values(), key=attrgetter("order"))
-    return _without_rivals(entry.edit for entry in entries)
+    return without_rivals(entry.edit for entry in entries)
 
 
 def in_review_order(
@@ -38,7 +38,7 @@ def in_review_order(
             if head := next(streams[kind], None):
                 heads[kind] = head.edit
 
-    for edit in _without_rivals(mixed()):
+    for edit in without_rivals(mixed()):
         if skips := agenda.standing.decisions(edit, marks=True):  # an open edit has no other verdict
             skipped.append((skips[-1].time, edit))
         else:
@@ -90,7 +90,7 @@ def subtree(view: View, root: str) -> Iterator[str]:
             stack += reversed(view.hyponyms(id) + view[id].linked("instance_hyponym"))
 
 
-def _without_rivals(edits: Iterable[ProposedEdit]) -> Iterator[ProposedEdit]:
+def without_rivals(edits: Iterable[ProposedEdit]) -> Iterator[ProposedEdit]:
     answered: set[tuple[str, ...]] = set()
     for edit in edits:
         if answered.isdisjoint(questions := edit.questions):
