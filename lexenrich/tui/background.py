@@ -87,7 +87,7 @@ class Background:
 
     def report(self, name: str, task: str, done: int, total: int) -> None:
         """With `name` bound, a `Progress` for any thread. The top line shows it until `task` is empty."""
-        text = f"{task} {done / total:.0%}" if total else task
+        text = f"{task} {100 * done // total}%" if total else task
         if self.activities.get(name, "") != text:
             self.activities = {**self.activities, name: text}
             self.tell(self._changed)

@@ -14,7 +14,7 @@ from textual.dom import DOMNode
 
 from lexenrich.errors import InputError
 
-_PATIENCE = 2  # seconds; a widget that is removed meanwhile never answers
+_LOOK_AGAIN_SECONDS = 0.05
 
 
 def now() -> float:
@@ -77,7 +77,9 @@ class Keyboard:
 
 
 async def _caught_up(node: DOMNode) -> None:
+    """However busy the machine is. A widget that is removed meanwhile never answers."""
     reached = asyncio.Event()
-    if node.call_later(reached.set):
+    asked = node.call_later(reached.set)
+    while asked and node.is_attached and not reached.is_set():
         with suppress(TimeoutError):
-            await asyncio.wait_for(reached.wait(), _PATIENCE)
+            await asyncio.wait_for(reached.wait(), _LOOK_AGAIN_SECONDS)

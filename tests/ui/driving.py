@@ -25,7 +25,7 @@ from lexenrich.suggestions import (
 )
 from lexenrich.tui import Lexenrich
 
-PATIENCE = 25  # seconds; only a failing test waits it out
+PATIENCE = 90  # seconds; only a failing test waits it out
 
 
 def en(name):

@@ -135,8 +135,10 @@ async def make_edit(ui, case):
             await ui.press(" ")
         await ui.press("w")
         await ui.enter(adds)
-        if ui.app.screen is not ui.app.workbench:
-            await ui.press("b" if "Both" in ui.screen else "y")
+    while (dialog := ui.app.screen) is not ui.app.workbench:
+        await ui.sees("enter choose")
+        await ui.press("n" if "derived from" in ui.screen else "b" if "Both" in ui.screen else "y")
+        assert ui.app.screen is not dialog, ui.screen
     await ui.sees("Saved")
 
 

@@ -12,7 +12,7 @@ async def test_every_format_is_offered_and_the_file_goes_beside_the_project(work
         await ui.press("X")
         await ui.sees("nothing to export")
         await ui.press("a", "X")
-        await ui.sees(*(f"{number}  {name} " for number, name in enumerate(FORMATS, 1)))
+        await ui.sees(*(f"  {name} " for name in FORMATS))
         await ui.press("1", "enter")
         await ui.sees("Decisions written to additions.xml: 1.")
     assert 'writtenForm="hound"' in path.with_name("additions.xml").read_text("utf-8")

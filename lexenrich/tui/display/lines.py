@@ -85,4 +85,4 @@ def bar(done: int, total: int, width: int) -> Content:
 
 
 def percent(share: float) -> str:
-    return "<1%" if share < 0.005 else f"{share:.0%}"
+    return "<1%" if share < 0.005 else ">99%" if share >= 0.995 else f"{share:.0%}"

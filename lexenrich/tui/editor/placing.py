@@ -103,9 +103,7 @@ class RankedPlaces(Picker):
         )
 
     def draw_title(self, width: int) -> list[Content]:
-        warning = (
-            "A synset may already mean this. Accepting one marked = adds the word to it, and creates none."
-        )
+        warning = "A synset may already mean this. Accepting a “same meaning” row adds the word there."
         return [*super().draw_title(width), *paragraphs([warning] if self._homes else [], width, CAUTION)]
 
     def _ranked(self, found: Suggestions) -> None:

@@ -18,7 +18,7 @@ from lexenrich.tui.dialogs.flow import Asking, Outcome, Saved, follow
 from lexenrich.tui.dialogs.forms import Field, Form
 from lexenrich.tui.dialogs.questions import Choice, Option, bullets, confirmation
 from lexenrich.tui.dialogs.waiting import Waiting
-from lexenrich.tui.display.lines import QUIET, WORD, line, paragraphs, percent, spread
+from lexenrich.tui.display.lines import QUIET, WORD, line, paragraphs, spread
 from lexenrich.tui.review.deciding import EditList
 
 if TYPE_CHECKING:
@@ -54,7 +54,7 @@ def choose_bulk(project: Project, selection: Selection) -> Asking:
         bulk = project.sweep.bulk(chosen)
         if not bulk.size:
             raise InputError(
-                f"No edit of this kind scores {percent(chosen.min_score)} or more. Try a lower score."
+                f"No edit of this kind scores {chosen.min_score:.0%} or more. Try a lower score."
             )
         bulk.precision().of(1, 1)  # loads the statistics, which the first verdict would wait for
         return bulk

@@ -30,7 +30,7 @@ from lexenrich.tui.workbench.row import Row, Status
 
 _DOUBTFUL = 0.5  # from this chance on, a row shows its doubt without the cursor being on it
 _UNATTESTED = "not attested in any wordnet, dictionary or frequency list"
-_TIGHT = 12  # lines
+_TIGHT = 16  # lines
 _TONES = {Status.ACCEPTED: GOOD, Status.REJECTED: BAD, Status.REMOVED: BAD, Status.SKIPPED: CAUTION}
 _MARKS = {
     Verdict.CONFIRM: "✓ Fine as it is",

@@ -24,7 +24,7 @@ _BAR = 12
 
 def gist(evidence: Evidence, word: str, width: int, most: int) -> list[Content]:
     """For a small terminal, the most telling line first. A finding takes `most` lines at most."""
-    patterns = [_pattern(score, word, width, 1)[0] for score in evidence.patterns[:2]]
+    patterns = [_pattern(score, word, width, 1)[0] for score in evidence.patterns[:3]]
     return [*_findings(evidence, width, most), *patterns, _sources(evidence)]
 
 

@@ -103,8 +103,7 @@ class Workbench(BaseScreen):
         self.say(" ".join(filter(None, news)), GOOD)
 
     def _draw_top(self, width: int) -> list[Content]:
-        loading = "loading models…" if self.navigation.suggester.loading else ""
-        busy = status.activities([loading, *self.navigation.background.activities.values()], width)
+        busy = status.activities(self.navigation.background.activities.values(), width)
         return [spread(status.whereabouts(self.project, width - busy.cell_length - 2), busy, width)]
 
     def _draw_queue(self, width: int) -> list[Content]:

@@ -92,6 +92,7 @@ class Suggester:
 
     def _serve(self) -> None:
         while not self._background.stopping.is_set():
+            self._background.report("models", "loading models…" if self.loading else "", 0, 0)
             with self._news:
                 query = self._ranking = self._next()
                 if query is None:
