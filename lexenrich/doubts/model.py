@@ -9,6 +9,7 @@ from pathlib import Path
 import msgspec
 import numpy as np
 
+from lexenrich.doubts.spelling import ODDITY
 from lexenrich.ranking.trees import Features, Trees, sigmoid
 
 SHIPPED = Path(__file__).with_name("members.json.xz")
@@ -21,9 +22,11 @@ class Stage:
     trees: Trees
     slope: float = 1.0
     intercept: float = 0.0
+    for_oddity: float = 0.0  # added where a row has the feature `ODDITY`
 
     def chances(self, rows: Sequence[Features]) -> np.ndarray:
-        return sigmoid(self.slope * self.trees.score(rows) + self.intercept)
+        offsets = self.for_oddity * np.array([ODDITY in row for row in rows])
+        return sigmoid(self.slope * self.trees.score(rows) + self.intercept + offsets)
 
 
 @dataclass(frozen=True)

@@ -5,15 +5,17 @@ from collections.abc import Iterator, Sequence
 from rapidfuzz.distance import Indel
 
 from lexenrich.doubts.casing import WORD, is_common, is_name
-from lexenrich.doubts.faults import Mend, Mender
+from lexenrich.doubts.faults import Fault, Mend, Mender
 from lexenrich.doubts.forms import Forms
-from lexenrich.index.words import zipf
+from lexenrich.index.words import FAMILIAR, zipf
 from lexenrich.languages import Language, get_language
 from lexenrich.languages.dictionary import listed_lemma
 from lexenrich.records import Synset, fold, lemma_key
 from lexenrich.wordnet.view import View
 
 Row = dict[str, float]
+# An English member that is no plain slip. English wordnets keep odd spellings on purpose far more often.
+ODDITY = "form.english_oddity"
 
 
 def describe(forms: Forms, view: View, id: str) -> tuple[list[Mend], list[Row]]:
@@ -38,11 +40,19 @@ def describe(forms: Forms, view: View, id: str) -> tuple[list[Mend], list[Row]]:
         row["fellows.accent_twins"] = any(fold(other) == fold(key) for other in others)
         if mend.faults:
             row |= _fault(forms, view, synset, mend)
+        if view.language == "en" and not _is_plain_slip(forms, mend):
+            row[ODDITY] = 1
     if synset.english:
         for row, found in zip(rows, _english(forms, view, synset, keys), strict=True):
             row |= found
     add_margins(rows, keys, ("form.frequency", "form.listings", "english.support", "english.spelling"))
     return mends, rows
+
+
+def _is_plain_slip(forms: Forms, mend: Mend) -> bool:
+    """A bracketed note, or a familiar word misspelt or capitalised."""
+    miswritten = Fault.MISSPELLING in mend.faults or Fault.CAPITAL in mend.faults
+    return Fault.ASIDE in mend.faults or (miswritten and forms.zipf(mend.correction) > FAMILIAR)
 
 
 def add_margins(rows: Sequence[Row], keys: Sequence[str], names: Sequence[str]) -> None:

@@ -191,7 +191,13 @@ def _fit(lists: Sequence[TrainingList]) -> Trees:
 
 def _fit_stage(lists: Sequence[TrainingList]) -> Stage:
     """The labels alone set the scale, since they alone were drawn from whole wordnets."""
-    held_out = [(x, own) for x, own in zip(lists, held_out_logits(lists), strict=True) if x.labelled]
-    logits = np.concatenate([own for _, own in held_out])
-    line = LogisticRegression(C=100).fit(logits[:, None], np.concatenate([x.verdicts for x, _ in held_out]))
-    return Stage(_fit(lists), round(float(line.coef_[0, 0]), 3), round(float(line.intercept_[0]), 3))
+    table = np.concatenate(
+        [
+            np.column_stack([logits, np.nan_to_num(x.with_columns([spelling.ODDITY])), x.verdicts])
+            for x, logits in zip(lists, held_out_logits(lists), strict=True)
+            if x.labelled
+        ]
+    )
+    line = LogisticRegression(C=100).fit(table[:, :2], table[:, 2])
+    slope, for_oddity, intercept = np.append(line.coef_[0], line.intercept_).round(3).tolist()
+    return Stage(_fit(lists), slope, intercept, for_oddity)

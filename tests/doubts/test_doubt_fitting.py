@@ -56,9 +56,8 @@ def test_the_benchmark_scores_the_members_taken_out_of_test_concepts(planted, tm
     assert min(own.values()) > 0.9
 
 
+@pytest.mark.slow
 @pytest.mark.models
-def test_the_benchmark_finds_parents_that_were_pointed_at_another_sense(starters):
-    own, _ = doubt.run(Options("starter-en", queries=4))
-    assert own["wrong"] > 0
-    assert own["right"] > 0
-    assert own["AUC"] > 0.5
+def test_the_benchmark_finds_parents_that_were_pointed_at_another_sense(real_wordnets):
+    ours, baseline = doubt.run(Options("oewn:2024", queries=30))
+    assert ours["AUC"] > max(baseline["AUC"], 0.85)

@@ -39,6 +39,6 @@ def _edit_of(synset: Synset, doubt: Doubt) -> ProposedEdit:
     """A member whose right spelling is in the synset already can only go."""
     id, member, chance, reason = synset.id, doubt.subject, doubt.chance, doubt.reason
     if doubt.correction and doubt.correction not in synset.members:
-        what = "rename", doubt.correction, None, (member,)
-        return ProposedEdit(Kind.MALFORMED_MEMBER, id, Relation.SYNONYM, *what, chance, reason)
+        kind, spelling = Kind.MALFORMED_MEMBER, doubt.correction
+        return ProposedEdit(kind, id, Relation.SYNONYM, "rename", spelling, None, (member,), chance, reason)
     return ProposedEdit(Kind.WRONG_MEMBER, id, Relation.SYNONYM, "remove", member, score=chance, why=reason)
