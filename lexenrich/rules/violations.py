@@ -58,7 +58,7 @@ def violations(view: View, ids: Collection[str], *earlier: View) -> list[Violati
         found = [violation for violation in found if violation not in known]
 
     def is_old_link(violation: Violation) -> bool:
-        edit = Edit(Action.ADD, Relation.HYPERNYM, violation.about[0], violation.about[1])
+        edit = Edit(Action.ADD, Relation.HYPERNYM, violation.about[0], next(iter(violation.about[1:]), None))
         return any(holds(old, edit) for old in earlier)
 
     return sorted(found, key=is_old_link) + list(_repeated_definitions(view, present, earlier))
