@@ -13,7 +13,7 @@ CAR, DOG = "starter-en-car-n", "starter-en-dog-n"
 AUTOMOBILE = Candidate(
     "automobile", None, 0.9, evidence=Evidence(findings=("It is glossed so.", "It is common."))
 )
-CARMOBILE = Candidate("carmobile", None, 0.3, attested=False)
+CARMOBILE = Candidate("carmobile", None, 0.8, attested=False)
 WAGON = Candidate("wagon", None, 0.1)
 
 
