@@ -5,16 +5,13 @@ import subprocess
 import sys
 from pathlib import Path
 
+import click
 import pytest
 
 from lexenrich import Project
 from lexenrich.cli import COMMANDS, command_line
 
 ROOT = Path(__file__).parents[2]
-
-
-def manual():
-    return "".join((ROOT / "docs" / page).read_text("utf-8") for page in ("commands.md", "editing.md"))
 
 
 def records(result):
@@ -226,19 +223,31 @@ def test_the_shell_completes_commands_and_their_options(tmp_path):
     assert completions("lexenrich decide --rep") == ["plain,--replace"]
 
 
-@pytest.mark.parametrize("name", COMMANDS)
-def test_every_command_is_in_the_manual(name):
-    assert f"| `{name}" in manual()
+def options_of(command):
+    subcommands = command.commands.values() if isinstance(command, click.Group) else ()
+    own = [parameter for parameter in command.params if isinstance(parameter, click.Option)]
+    return own + [option for subcommand in subcommands for option in options_of(subcommand)]
 
 
-def test_every_option_for_curating_is_in_the_manual():
-    elsewhere = ("learning", "benchmark", "study")  # they have pages of their own
-    commands = [
-        command_line.get_command(None, n) for n, (module, _) in COMMANDS.items() if module not in elsewhere
-    ]
-    options = {option for command in commands for p in command.params for option in p.opts if "--" in option}
-    assert len(options) > 20
-    assert [option for option in options if not re.search(rf"{option}(?![\w-])", manual())] == []
+def test_the_table_of_commands_in_the_manual_has_every_command():
+    table = (ROOT / "docs/commands.md").read_text("utf-8").split("| To | Commands |")[1].split("\n\n")[0]
+    assert set(re.findall(r"`([a-z]+)`", table)) - {"lexenrich"} == set(COMMANDS)
+
+
+def test_every_option_is_explained_by_the_help_and_the_manual_names_no_other():
+    options = [option for name in COMMANDS for option in options_of(command_line.get_command(None, name))]
+    assert [option.opts for option in options if not option.help] == []
+    manual = "".join(page.read_text("utf-8") for page in (ROOT / "docs").glob("*.md"))
+    named = set(re.findall(r"`(--[a-z][a-z-]*)", manual))
+    assert len(named) > 20
+    assert named - {"--help", *(name for option in options for name in option.opts)} == set()
+
+
+def test_the_manual_lists_the_environment_variables_that_are_read():
+    def variables(*files):
+        return {name for file in files for name in re.findall(r"\bLEXENRICH_[A-Z]+", file.read_text("utf-8"))}
+
+    assert variables(ROOT / "docs/commands.md") == variables(*(ROOT / "lexenrich").rglob("*.py"))
 
 
 @pytest.mark.models
