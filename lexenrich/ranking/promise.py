@@ -6,7 +6,7 @@ from itertools import islice
 from lexenrich.ranking.trees import Trees, sigmoid
 from lexenrich.screening import Lead
 
-LOWEST_PROMISE = 0.2
+LOWEST_PROMISE = 0.3
 _CHUNK = 10_000
 
 

@@ -72,9 +72,9 @@ class Snapshot(msgspec.Struct, dict=True):
         )
 
     def __post_init__(self) -> None:
-        self.read = lru_cache(maxsize=150_000)(self.decode)
+        self.read = lru_cache(maxsize=60_000)(self.decode)
         self.read_english = lru_cache(maxsize=100_000)(lambda id: self.read(id).in_english)
-        self.senses = lru_cache(maxsize=200_000)(self._senses)
+        self.senses = lru_cache(maxsize=100_000)(self._senses)
 
     def _senses(self, word: str, pos: str | None, english: bool) -> tuple[str, tuple[str, ...]]:
         key = lemma_key(word)

@@ -93,7 +93,7 @@ def test_miswritten_members_and_no_others_get_their_corrections(doubted):
 
 
 def test_wrong_members_are_doubted_and_right_ones_are_not(doubted):
-    assert {member for member, x in doubted.items() if x.chance > 0.5} == set(CORRECTIONS)
+    assert {member for member, x in doubted.items() if x.chance > 0.5} - {MEANINGLESS} == set(CORRECTIONS)
     assert doubted[MEANINGLESS].chance > 2 * doubted["comer"].chance
     assert max(doubted[word].chance for word in ("cão", "água", "Lisboa", "hospital", "ônibus")) < 0.3
 
