@@ -89,7 +89,7 @@ def opened(path: Path, wordnet: str | None, **options: str | None) -> Iterator[P
 
         def announce() -> None:
             if project.uses_starter:
-                note(f"This used the small {project.wordnet}. For a real wordnet: lexenrich add oewn:2024")
+                note(f"This used the small {project.wordnet}. For a real wordnet: lexenrich add oewn:2025")
             if moved := project.carried_over:
                 note(
                     f"{moved.wordnet} has other content than this project was made on. Carried over: "

@@ -28,4 +28,6 @@ def _parent_doubt(parent: Candidate, rival: Candidate | None) -> Doubt:
     id, chance = parent.target or "", 1 - parent.score
     if rival and rival.score > parent.score:
         return Doubt(id, chance, f"“{rival.lemma}” fits better.", rival.target or "")
+    if chance > 0.5:
+        return Doubt(id, chance, f"Little speaks for “{parent.lemma}”, though no other parent fits better.")
     return Doubt(id, chance, f"No other parent fits better than “{parent.lemma}”.")

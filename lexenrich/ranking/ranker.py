@@ -23,7 +23,7 @@ __all__ = ["Ranker", "Request", "batches"]
 
 _BATCH = 32
 _ONE_IN = 6  # a sweep ranks at most one synset in so many for a relation, which bounds its time
-_FEW = 1000
+_SMALL = 1000  # a wordnet with fewer synsets is ranked whole
 
 
 class Ranker:
@@ -84,9 +84,15 @@ class Ranker:
 
     def promising(self, view: View, relation: Relation) -> list[tuple[str, float]]:
         """The synsets that a cheap pass finds worth ranking, best first. It needs the finished index."""
-        screen, trees = method_of(relation).screen, self.starting(relation).screen
-        most = max(len(view.snapshot.ids) // _ONE_IN, _FEW)
-        return promising(screen(self.resources, view), trees)[:most] if screen else []
+        screen, size = method_of(relation).screen, len(view.snapshot.ids)
+        if not screen:
+            return []
+        found = dict(promising(screen(self.resources, view), self.starting(relation).screen))
+        if size < _SMALL:
+            found |= {
+                id: 0.0 for id in view.ids() if id not in found and view.pos(id) in relation.parts_of_speech
+            }
+        return [*found.items()][: max(size // _ONE_IN, _SMALL)]
 
     def prepare(self, progress: Progress = quiet, stop: Callable[[], bool] = lambda: False) -> None:
         """Builds the index. After a `stop` or a kill, a later call goes on from there."""

@@ -29,8 +29,8 @@ def choose(asked: str | None, remembered: str | None = None, project: Path | Non
     if remembered:
         if asked and asked.strip().lower() not in (remembered.lower(), remembered.split(":")[0].lower()):
             raise InputError(
-                f"{project} is a project on {remembered}, not {asked}. Use another project file, "
-                f"or change edition with: lexenrich move {asked}"
+                f"{project} is a project on {remembered}, not {asked}. Use another project file. "
+                f"If that is another edition of the same wordnet: lexenrich move {asked}"
             )
         return Choice(available(remembered))
     if asked:

@@ -7,8 +7,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from lexenrich.curation.table import to_cell
 from lexenrich.files import atomic_write
+from lexenrich.text.cells import to_cell
 
 Row = dict[str, Any]
 

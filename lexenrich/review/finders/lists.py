@@ -27,7 +27,8 @@ class RankedLists:
         self.kinds = _KINDS[relation]
 
     def tasks(self, view: View) -> Iterable[tuple[float, str]]:
-        promises = dict(self._project.ranker.promising(view, self.relation))
+        found = self._project.ranker.promising(view, self.relation)
+        promises = {id: promise for id, promise in found if self.takes(view, id)}
         if self.relation is Relation.HYPERNYM:  # every noun but the root needs a parent
             nouns = map(view.snapshot.decode, view.ids("n"))
             promises |= {noun.id: 1.0 for noun in nouns if not noun.links.keys() & _UPWARD}
