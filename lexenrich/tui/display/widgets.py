@@ -9,6 +9,7 @@ from textual import events
 from textual.content import Content
 from textual.geometry import Size
 from textual.message import Message
+from textual.reactive import Reactive
 from textual.strip import Strip
 from textual.widget import Widget
 from textual.widgets import OptionList
@@ -22,6 +23,9 @@ _BATCH = 100  # OptionList measures every option that it holds, which for a long
 
 class Panel(Widget):
     """Lines drawn for the width that there is."""
+
+    # Textual lays the screen out a second time whenever this changes, for scroll bars that a panel never has.
+    virtual_size = Reactive(Size(), repaint=False)
 
     def __init__(self, draw: Drawing, id: str | None = None) -> None:
         super().__init__(id=id)
@@ -55,6 +59,8 @@ class Panel(Widget):
 
 class RowList(OptionList, Generic[T], can_focus=False):
     """Items with a cursor. It takes no focus, so that a search box can keep the letters."""
+
+    virtual_size = Reactive(Size(), repaint=False)  # OptionList updates its scroll bar with no new layout
 
     @dataclass
     class Clicked(Message):

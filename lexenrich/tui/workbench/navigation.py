@@ -200,8 +200,16 @@ class Navigation:
         return ""
 
     def _arrived(self) -> None:
+        """Most results are for other pages, and cost no drawing."""
+        page = self.page
+        before = page and (page.ranked, [row.doubt for row in page.today])
         self._take_results()
-        self._changed()
+        if (
+            not (page and page.ranked)
+            or page.ranked.provisional
+            or before != (page.ranked, [r.doubt for r in page.today])
+        ):
+            self._changed()
 
     def _scanned(self) -> None:
         queue = self.queue
