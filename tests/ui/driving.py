@@ -25,7 +25,7 @@ from lexenrich.suggestions import (
 )
 from lexenrich.tui import Lexenrich
 
-PATIENCE = 90  # seconds; only a failing test waits it out
+PATIENCE = 60  # seconds; only a failing test waits it out
 
 
 def en(name):
@@ -50,12 +50,12 @@ EVIDENCE = Evidence(
 SCRIPT = {
     ("poodle-n", "hypernym"): [
         suggestion("dog-n", 0.82, evidence=EVIDENCE),
-        suggestion("friend-n", 0.3),
-        suggestion("bank-n", 0.28),
-        suggestion("cat-n", 0.26),
+        suggestion("friend-n", 0.6),
+        suggestion("bank-n", 0.55),
+        suggestion("cat-n", 0.52),
     ],
     ("dog-n", "synonym"): [suggestion(word, 0.5) for word in ("hound", "doggie", "pupy", "cur", "wolf")],
-    ("dog-n", "hyponym"): [suggestion("poodle-n", 0.9), suggestion("beagle", 0.4)],
+    ("dog-n", "hyponym"): [suggestion("poodle-n", 0.9), suggestion("beagle", 0.6)],
     ("hot-a", "antonym"): [suggestion("cold-a", 0.9, source_lemma="hot"), suggestion("wet-a", 0.1)],
     ("whisper-v", "manner"): [suggestion("quietly-r", 0.9), suggestion("loudly-r", 0.1)],
 }

@@ -33,11 +33,11 @@ async def test_single_keys_accept_reject_skip_and_undo(workbench, path):
 
 @pytest.mark.parametrize("size", [(80, 16), (80, 24), (80, 30), (130, 40)])
 async def test_only_what_was_on_show_is_recorded_as_shown_or_rejected_with_the_rest(workbench, size):
-    ranker = ScriptedRanker({("cat-n", "synonym"): [suggestion(f"word{n}", 0.3) for n in range(14)]})
+    ranker = ScriptedRanker({("cat-n", "synonym"): [suggestion(f"word{n}", 0.6) for n in range(14)]})
     async with workbench(ranker=ranker, size=size) as ui:
         await ui.open("cat", "3")
         await ui.sees("word1", "shows more")
-        on_show = re.findall(r"30%  (word\d+)", ui.screen)
+        on_show = re.findall(r"60%  (word\d+)", ui.screen)
         await ui.press("s", "R")
         assert [d.edit.lemma for d in ui.project.decisions(verdict="reject")] == on_show[1:]
         assert [line.lemma for line in ui.project.decisions()[0].shown] == on_show
@@ -89,7 +89,7 @@ async def test_a_second_hypernym_asks_whether_to_add_or_replace(workbench, answe
     async with workbench(start="poodle") as ui:
         await ui.ranked()
         await ui.press("down", "a")
-        await ui.sees("now   7%  animal", "new  30%  friend", "in place of “animal”")
+        await ui.sees("now   7%  animal", "new  60%  friend", "in place of “animal”")
         await ui.press(answer)
         assert ui.project.view.hypernyms(en("poodle-n")) == tuple(map(en, parents))
 

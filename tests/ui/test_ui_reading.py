@@ -50,7 +50,7 @@ async def test_evidence_that_does_not_fit_points_to_the_rest(workbench):
 
 
 async def test_a_suggested_word_is_shown_in_its_sense_nearest_to_the_synset(workbench):
-    ranker = ScriptedRanker({("fox-n", "synonym"): [suggestion("bank", 0.5), suggestion("hot", 0.4)]})
+    ranker = ScriptedRanker({("fox-n", "synonym"): [suggestion("bank", 0.5), suggestion("hot", 0.5)]})
     async with workbench(start="cat", ranker=ranker) as ui:
         ui.project.create("bank", en("canine-n"), "a made-up beast")
         await ui.open("fox", "3")

@@ -11,7 +11,6 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from lexenrich.errors import LexenrichError
-from lexenrich.index.synsets import text_of
 from lexenrich.records import Relation, Synset
 from lexenrich.research.benchmarks.options import Row
 from lexenrich.research.benchmarks.speed.lists import command_line
@@ -23,7 +22,7 @@ _PATIENCE = 120
 
 def launch(bench: Bench) -> Iterator[Row]:
     importing = median_seconds(lambda: subprocess.run([sys.executable, "-c", _IMPORT], check=True), 3)
-    synset, suggested = _telling_query(bench)
+    synset = _telling_query(bench)
     with bench.cold() as folder, _terminal(command_line(bench, "annotate"), folder) as (wait, _):
         wait("Search", "")
         yield timed("launch to a first search result", wait(synset.gloss[:12], synset.id), _IMPORT, importing)
@@ -31,7 +30,7 @@ def launch(bench: Bench) -> Iterator[Row]:
         bench.cold() as folder,
         _terminal([*command_line(bench, "annotate"), synset.id], folder) as (wait, pid),
     ):
-        yield timed("launch to first suggestions", wait(suggested, ""), _IMPORT, importing)
+        yield timed("launch to first suggestions", wait("unfolds the unlikely", ""), _IMPORT, importing)
         time.sleep(8)  # it ranks the other relations ahead
         if peak := _peak_kilobytes(pid):
             yield {"what": "peak memory of the UI", "GB": peak / 2**20}
@@ -45,20 +44,14 @@ def _peak_kilobytes(pid: int) -> int:
     return (int(peak[1]) if peak else 0) + sum(_peak_kilobytes(int(child)) for child in children)
 
 
-def _telling_query(bench: Bench) -> tuple[Synset, str]:
-    """A synset, and a word that its screen shows only once the suggestions are in."""
-    view = bench.view
+def _telling_query(bench: Bench) -> Synset:
+    """A synset whose list ends in the line that folds the unlikely suggestions away."""
     with bench.cold() as folder:
         project = bench.project(folder)
-        for synset in bench.synsets(Relation.HYPERNYM, 200):
-            shown = " ".join(
-                text_of(view[id]) + str(view[id].members) for id in (synset.id, *view.ancestors(synset.id))
-            )
-            for candidate in project.suggest(synset.id, "hypernym", 5).candidates:
-                word = candidate.lemma
-                if word.isalpha() and len(word) > 5 and word not in shown and not candidate.unlikely:
-                    return synset, word
-    raise LexenrichError(f"{view.lexicon.specifier} gives too few suggestions to time. Try a larger wordnet.")
+        for synset in bench.synsets(Relation.HYPERNYM, 20):
+            if any(candidate.unlikely for candidate in project.suggest(synset.id, "hypernym", 5).candidates):
+                return synset
+    raise LexenrichError(f"{bench.view.lexicon.specifier} gives too few suggestions to time. Try another.")
 
 
 @contextmanager
