@@ -47,11 +47,11 @@ async def test_keys_answer_while_a_probe_trains_and_later_lists_come_from_it(wor
         await ui.press("3")
         await ui.ranked()
         gate.clear()
-        await ui.press("T", "r", "T")
+        await ui.press("+", "T", "r", "T")
         await ui.sees("already under way")
         assert ui.decided[-1] == "reject hot-a synonym worda"
         gate.set()
         await ui.until(lambda: "Probe 1 is live" in ui.screen, 60)
-        await ui.pointed("rejected  worda")
+        await ui.pointed("wordb")
         await ui.open("ugly", "3")
         await ui.pointed(marked(en("ugly-a")))
