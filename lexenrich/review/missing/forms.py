@@ -172,7 +172,20 @@ class Forms:
         if listed and not (listed.islower() and self.is_lacking(listed)):
             return []
         if shaped := [reading for reading in self._by_shape(form) if self.is_listed(reading.lemma)]:
-            return shaped
+            # By shape alone, "crossed" could as well be a form of the rare "crosse".
+            rarer = [
+                x
+                for x in shaped
+                if listed
+                and x.lemma != form
+                and per_million(self.code, x.lemma) < per_million(self.code, listed)
+            ]
+            return [
+                Reading(listed or "", x.pos)
+                if x in rarer and listed in self.vocabulary.bases(form, x.pos)
+                else x
+                for x in shaped
+            ]
         if listed == form:
             return self._by_ending(form)
         if not listed or per_million(self.code, listed) * 50 < per_million(self.code, form):
