@@ -96,11 +96,16 @@ class Background:
         """Call this on the UI's thread, without waiting for it."""
         if not self.stopping.is_set():
             with suppress(RuntimeError):  # the event loop closed just now
-                self._app.call_later(_ignoring_result, hear, *news)
+                self._app.call_later(self._deliver, hear, *news)
 
     @property
     def busy(self) -> bool:
         return any(thread.is_alive() for thread in self._threads)
+
+    def _deliver(self, hear: Callable[..., object], *news: Any) -> None:
+        """News that was on its way while the UI closed has no screen to go to."""
+        if self._app.is_running:
+            hear(*news)  # its result is dropped, or Textual would await one such as a screen's dismissal
 
     def _complain(self, reason: str) -> None:
         self.announce(reason, BAD)
@@ -109,7 +114,3 @@ class Background:
 def explain(error: Exception) -> str:
     """A fault in a model must not close the UI, where the curator can still browse and edit."""
     return str(error) if isinstance(error, LexenrichError) else f"Unexpected {type(error).__name__}: {error}"
-
-
-def _ignoring_result(hear: Callable[..., object], *news: Any) -> None:
-    hear(*news)  # Textual would await a result such as a screen's dismissal

@@ -56,10 +56,10 @@ class Subject:
         def embed(prompts: list[Prompt]) -> list[bytes]:
             return [vectors.tobytes() for vectors in self.model.word_vectors(prompts, self.layers)]
 
-        shelf = cache.KeyValueCache(f"studies/vectors-{self.model.key}")
+        store = cache.KeyValueCache(f"studies/vectors-{self.model.key}")
         distinct = list(dict.fromkeys(prompt for group in groups for prompt in group))
         vectors: dict[Prompt, np.ndarray] = {}
-        for chunk, data in self._fetch("Reading words", shelf, distinct, embed):
+        for chunk, data in self._fetch("Reading words", store, distinct, embed):
             found = data.reshape(len(chunk), len(self.layers), -1)
             vectors.update(zip(chunk, found if layer is None else found[:, layer].copy(), strict=True))
         return [np.stack([vectors[prompt] for prompt in group]) for group in groups]
@@ -80,10 +80,10 @@ class Subject:
             chances = np.exp(np.take_along_axis(scores, best, axis=1))
             return [row.tobytes() for row in np.stack([best, chances], axis=-1).astype(np.float32)]
 
-        shelf = cache.KeyValueCache(f"studies/predictions-{model.key}")
+        store = cache.KeyValueCache(f"studies/predictions-{model.key}")
         return [
             [(self._spelling(int(column)) + "ly" * ly, chance) for column, chance in row]
-            for chunk, data in self._fetch("Filling blanks", shelf, spans, predict)
+            for chunk, data in self._fetch("Filling blanks", store, spans, predict)
             for row in data.reshape(len(chunk), -1, 2).tolist()
         ]
 
@@ -100,11 +100,11 @@ class Subject:
         return "##" + (self.model.tokenizer.id_to_token(column) or "").removeprefix("##")
 
     def _fetch(
-        self, task: str, shelf: cache.KeyValueCache, items: list, make: Callable[[list], list[bytes]]
+        self, task: str, store: cache.KeyValueCache, items: list, make: Callable[[list], list[bytes]]
     ) -> Iterator[tuple[list, np.ndarray]]:
         """In chunks, so that an interrupted study resumes."""
         for start in range(0, len(items), _CHUNK):
             self.progress(task, start, len(items))
             chunk = items[start : start + _CHUNK]
-            data = shelf.fetch(chunk, lambda item: cache.digest(*item), make)
+            data = store.fetch(chunk, lambda item: cache.digest(*item), make)
             yield chunk, np.frombuffer(data, np.float32)

@@ -68,8 +68,8 @@ def question_states(model: MaskedLM, pairs: Sequence[Pair]) -> np.ndarray:
             for spans, tokens in zip(places, states, strict=True)
         ]
 
-    shelf = cache.KeyValueCache(f"entailment/{cache.digest(model.key, layers, _QUESTIONS)}")
-    flat = np.frombuffer(shelf.fetch(pairs, lambda pair: cache.digest(*pair[:3]), run), np.float32)
+    store = cache.KeyValueCache(f"entailment/{cache.digest(model.key, layers, _QUESTIONS)}")
+    flat = np.frombuffer(store.fetch(pairs, lambda pair: cache.digest(*pair[:3]), run), np.float32)
     return flat.reshape(len(pairs), 3, len(layers), -1)
 
 
