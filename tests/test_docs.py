@@ -70,6 +70,8 @@ def output_of(command, cli, fails):
 @pages_with("console", "pycon", "python")
 def test_the_examples_of_a_page_print_what_it_shows(page, cli, use_store, data_folder, tmp_path):
     use_store(tmp_path / "wn")
+    with Project(tmp_path / "lexenrich.db") as project:
+        project.build_index()  # or a page's scores would depend on which tests ran before it
     names = {}
     for kind, file, block in blocks(page):
         if file:
