@@ -7,7 +7,16 @@ from lexenrich.evidence.pool import Pool, Proposal, each
 from lexenrich.index.words import FAMILIAR, zipf
 
 WRITES = {"lexical.listings": "How many of the wordnet and the references have the word."}
-READS = ("dictionary.cosine", "thesaurus.members", "translation.votes", "graph.co_member", "lexical.attested")
+READS = (
+    "translation.antonym",
+    "morphology.negation",
+    "morphology.variant",
+    "dictionary.cosine",
+    "thesaurus.members",
+    "translation.votes",
+    "graph.co_member",
+    "lexical.attested",
+)
 _LANGUAGES = {
     "es": "Spanish",
     "gl": "Galician",
@@ -15,6 +24,11 @@ _LANGUAGES = {
     "it": "Italian",
     "fr": "French",
     "pt": "Portuguese",
+}
+_PLAIN_FINDINGS = {
+    "translation.antonym": "The English words are antonyms.",
+    "morphology.negation": "One word is the other with its affix negated.",
+    "morphology.variant": "It is a regular other spelling of a member.",
 }
 _COMMONNESS = ((4.7, "a very common"), (FAMILIAR, "a common"), (2.7, "an uncommon"), (0, "a rare"))
 
@@ -46,8 +60,7 @@ def _findings(context: QueryContext, proposal: Proposal) -> Iterator[str]:
         yield f"The dictionary translates “{translation.english}”{note} as “{translation.word}”."
     if proposal.span:
         yield f"The definition says “{context.synset.gloss[slice(*proposal.span)]}”."
-    if "translation.antonym" in features:
-        yield "The English words are antonyms."
+    yield from (sentence for name, sentence in _PLAIN_FINDINGS.items() if name in features)
     if proposal.target:
         return
     if "translation.votes" in features or "graph.co_member" in features:

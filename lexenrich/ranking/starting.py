@@ -59,10 +59,10 @@ def load_starting(resources: Resources, relation: Relation) -> StartingRanker:
 
 
 def load_shipped(lexicon: Lexicon, relation: Relation) -> StartingRanker:
-    """A relation that nothing was fitted for yet gets a ranker that gives every candidate one score."""
+    """A relation that nothing was fitted for yet gets a ranker that gives every candidate even odds."""
     file = shipped_file(lexicon, relation)
     if not file.exists():
-        return StartingRanker(Trees(), Trees())
+        return StartingRanker(Trees(), Trees(), intercept=-PRIOR)
     return msgspec.json.decode(lzma.decompress(file.read_bytes()), type=StartingRanker)
 
 
