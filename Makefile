@@ -8,7 +8,7 @@ run: $(VENV)/installed
 	$(BIN)/lexenrich
 
 test: $(VENV)/installed
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses 2 --dist loadfile
 
 # Also the tests that need the full wordnets in ../shared.
 test-all: $(VENV)/installed

@@ -7,6 +7,7 @@ import pytest
 from lexenrich import install
 from lexenrich.ranking.ranker import Ranker, Request
 from lexenrich.records import Lexicon, Relation, Synset
+from lexenrich.screening import members
 from lexenrich.suggestions import Query
 from lexenrich.wordnet.catalogue import open_view
 from lexenrich.wordnet.view import View
@@ -55,7 +56,7 @@ def consulting(starters, english, portuguese, tmp_path, monkeypatch, use_store):
     ]
     files = {
         "en.jsonl": "\n".join(entries),
-        "th_pt_BR.dat": "UTF-8\nsecar|1\n(Sinônimo)|desumedecer\n",
+        "th_pt_BR.dat": "UTF-8\nsecar|1\n(Sinônimo)|desidratar\n",
         "es.xml": SPANISH,
     }
     for name, text in files.items():
@@ -103,7 +104,7 @@ def test_portuguese_words_come_from_translations_sisters_and_the_thesaurus(consu
     assert "queixar-se" in list(candidates(ranker, "i1", "synonym"))[:3]
     for_dry = candidates(ranker, "secar", "synonym")
     assert "sisters" in for_dry["enxugar"].evidence.sources
-    assert "thesaurus" in for_dry["desumedecer"].evidence.sources
+    assert "thesaurus" in for_dry["desidratar"].evidence.sources
 
 
 def test_an_invented_word_is_marked_as_unattested(consulting):
@@ -115,10 +116,12 @@ def test_an_invented_word_is_marked_as_unattested(consulting):
     )
     invented = [candidate for word, candidate in found.items() if word.startswith("canquer")]
     assert invented
-    assert all(not candidate.attested and candidate.unlikely for candidate in invented)
+    assert [x.lemma for x in invented if x.attested] == []
+    assert invented[0].evidence.findings[0] == "No wordnet, reference or frequency list has it."
 
 
 def test_a_sweep_is_pointed_at_the_synset_that_a_gloss_equates_with_a_missing_word(consulting):
     ranker = consulting()
     ranker.resources.index.finish_if_small()
-    assert ranker.promising(ranker.resources.base, Relation.SYNONYM)[0][0] == "starter-en-car-n"
+    leads = members.screen(ranker.resources, ranker.resources.base)
+    assert [lead[:2] for lead in leads if "glossed" in lead.features] == [("starter-en-car-n", "motorcar")]
