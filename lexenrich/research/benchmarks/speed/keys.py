@@ -54,6 +54,7 @@ async def _press(bench: Bench, project: Project) -> dict[str, list[float]]:
         assert app.workbench
         curator = _Curator(app, app.workbench)
         relations = [str(n) for n, r in enumerate(Relation, 1) if first.pos in r.parts_of_speech]
+        await curator.presses(["plus"])  # or a complete synset would have nothing to reject
         with _ranking(project, others):
             times = {
                 "a key press": await curator.presses(["down", "up"] * 10),
