@@ -73,8 +73,8 @@ def consulting(starters, english, portuguese, tmp_path, monkeypatch, use_store):
     return ranker_on
 
 
-def candidates(ranker, id, relation, references=None):
-    request = Request(ranker.resources.base, Query(id, Relation(relation)), references=references)
+def candidates(ranker, id, relation):
+    request = Request(ranker.resources.base, Query(id, Relation(relation)))
     return {candidate.lemma: candidate for candidate in ranker.rank_many([request])[0].candidates}
 
 
@@ -82,8 +82,12 @@ def test_the_dictionary_speaks_for_a_member_a_new_hyponym_and_an_antonym(consult
     ranker = consulting()
     motorcar = candidates(ranker, "starter-en-car-n", "synonym")["motorcar"]
     assert motorcar.evidence.findings[0] == "The dictionary defines “motorcar” as: A car; an automobile."
-    assert "borzoi" in candidates(ranker, "starter-en-dog-n", "hyponym")
-    assert "borzoi" not in candidates(ranker, "starter-en-dog-n", "hyponym", references=())
+    kinds = Query("starter-en-dog-n", Relation.HYPONYM)
+    consulted, alone = ranker.first_stage(
+        [Request(ranker.resources.base, kinds, references=x) for x in (None, ())]
+    )
+    assert "dictionary.kind" in consulted.words["borzoi"].features
+    assert not any("dictionary" in proposal.sources for proposal in alone)
     assert "dictionary" in candidates(ranker, "starter-en-hot-a", "antonym")["cold"].evidence.sources
 
 
