@@ -85,7 +85,7 @@ def _can_clash(decision: Decision, id: str) -> bool:
     edit = decision.edit
     if edit.action is Action.CREATE:
         return id == edit.target
-    return is_mark(edit) or edit.action is not Action.ADD
+    return is_mark(edit) or edit.action is not Action.ADD or bool(decision.supersedes)
 
 
 def _overrides(one: Decision, other: Decision) -> bool:
@@ -99,6 +99,8 @@ def _overrides(one: Decision, other: Decision) -> bool:
         return changes and seen_from(theirs, edit.source) == edit.relation
     if one.verdict is not Verdict.ACCEPT:
         return False
+    if edits and _correct_the_same(one, other):
+        return True
     keeps = edits or other.wants
     if edit.action is Action.MERGE and edits and theirs.action in (Action.REMOVE, *MOVING):
         return not set(edit.synsets).isdisjoint(theirs.synsets)  # it may bring back what the other took out
@@ -114,3 +116,10 @@ def _overrides(one: Decision, other: Decision) -> bool:
         return sense in theirs.senses and bool(other.wants)
     same_synset = (edit.target or edit.source) == (theirs.target or theirs.source)
     return edits and same_synset and len({edit.definition, theirs.definition} - {""}) > 1
+
+
+def _correct_the_same(one: Decision, other: Decision) -> bool:
+    """Whether both add something in the place of one earlier decision, as rows corrected in two tables do."""
+    adding = all(d.edit.action is Action.ADD and not d.settles for d in (one, other))
+    alike = (one.edit.source, one.edit.relation) == (other.edit.source, other.edit.relation)
+    return adding and alike and not set(one.supersedes).isdisjoint(other.supersedes)

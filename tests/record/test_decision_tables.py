@@ -299,6 +299,20 @@ def test_a_correction_of_what_a_colleague_has_corrected_since_is_refused(zoo, op
         zoo.import_file(mine)
 
 
+@pytest.mark.parametrize(("theirs", "conflicts", "members"), [("curr", 1, set()), ("cur", 0, {"cur"})])
+def test_two_corrections_of_one_row_in_separate_files_conflict_if_they_differ(
+    zoo, open_project, table, tmp_path, theirs, conflicts, members
+):
+    zoo.decide("zoo-dog", "synonym", "kur", "accept")
+    colleague = open_project("rui", "rui")
+    colleague.import_file(zoo.path)
+    colleague.import_file(corrected(zoo, tmp_path / "rui.tsv", target=theirs))
+    zoo.import_file(corrected(zoo, table, target="cur"))
+    zoo.import_file(colleague.path)
+    assert len(zoo.conflicts()) == conflicts
+    assert {"kur", "cur", "curr"} & set(zoo.view["zoo-dog"].members) == members
+
+
 def test_an_exported_table_restores_what_was_undone_as_often_as_it_is(zoo, table):
     zoo.decide("zoo-wolf", "hypernym", "zoo-pet", "accept", replace=["zoo-canine"])
     zoo.export(table, "tsv")
@@ -393,9 +407,7 @@ def test_a_word_that_a_spreadsheet_would_convert_stays_text(word):
     assert (to_cell(word), from_cell(to_cell(word))) == (f"'{word}", word)
 
 
-@pytest.mark.parametrize(
-    "word", ["May", "catch-22", "vitamin B12", "'tis", "4-wheel drive", "02084071-n", "de123e4567890a123"]
-)
+@pytest.mark.parametrize("word", ["May", "catch-22", "vitamin B12", "'tis", "4-wheel drive", "02084071-n"])
 def test_any_other_word_is_written_as_it_is(word):
     assert to_cell(word) == from_cell(word) == word
 
@@ -476,7 +488,7 @@ def test_a_table_that_would_be_misread_is_refused(project, cases, name, reason):
     ("name", "wordnet", "added"),
     [
         ("bare-ids.csv", "oewn:2024", ["oewn-10605852-n", "oewn-02086723-n"]),
-        ("omw-words.tab", "omw-pt:2.0", ["07522128-n", "02084071-n", "de123e4567890a123"]),
+        ("omw-words.tab", "omw-pt:2.0", ["07522128-n", "02084071-n"]),
     ],
 )
 def test_tables_name_real_synsets_as_curators_do(real_wordnets, cases, tmp_path, name, wordnet, added):

@@ -180,7 +180,7 @@ async def test_portuguese_edits(tmp_path, real_wordnets, shared, use_store):
         await ui.press("y")
 
         assert len(ui.project.history()) == 4
-        regions = {name: ui.project.view.english.senses(name, "n")[0] for name in ("Brazil", "Portugal")}
+        regions = {"Brazil": "omw-pt-08853741-n", "Portugal": "omw-pt-08984788-n"}
         full = exported(ui, tmp_path, shared / "dtd", use_store)
 
     bus = full.synset("omw-pt-02924116-n")
