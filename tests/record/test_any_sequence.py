@@ -220,7 +220,7 @@ def assert_nothing_vanished(project, seen_by):
     contested = {d.unit for conflict in project.conflicts() for d in conflict}
     for decision in (d for d in live if d.unit not in contested):
         # A new note restates an edit in its old place, so whoever saw the original has seen it.
-        same = {decision.id, *(decision.supersedes if decision.since else ())}
+        same = {decision.id, *(decision.supersedes + decision.follows if decision.since else ())}
         later = [d for d in live if d.id not in same and same & seen_by[d.id]]
         near = [d for d in later if set(d.edit.synsets) & set(decision.edit.synsets) or d.settles]
         if decision not in in_force:
