@@ -10,13 +10,13 @@ LOWEST_PROMISE = 0.3
 _CHUNK = 10_000
 
 
-def promising(leads: Iterable[Lead], trees: Trees, floor: float = LOWEST_PROMISE) -> list[tuple[str, float]]:
+def promising(leads: Iterable[Lead], trees: Trees) -> list[tuple[str, float]]:
     """Each synset with the guessed score of its best lead, best first."""
     best: dict[str, float] = {}
     remaining = iter(leads)
     while chunk := list(islice(remaining, _CHUNK)):
         promises = sigmoid(trees.score([lead.features for lead in chunk])).tolist()
         for lead, promise in zip(chunk, promises, strict=True):
-            if promise >= best.get(lead.synset, floor):
+            if promise >= best.get(lead.synset, LOWEST_PROMISE):
                 best[lead.synset] = promise
     return sorted(best.items(), key=lambda pair: -pair[1])

@@ -52,8 +52,11 @@ class Ranker:
         return cache.digest(*map(self.key_for, Relation))
 
     def key_for(self, relation: Relation) -> str:
-        code = cache.source_digest("lexenrich.ranking", "lexenrich.rules", "lexenrich.suggestions")
-        return cache.digest(self.resources.key, self.starting(relation).version, code)
+        return cache.digest(self.resources.key, self.starting(relation).version, self._code_key)
+
+    @cached_property
+    def _code_key(self) -> str:
+        return cache.source_digest("lexenrich.ranking", "lexenrich.rules", "lexenrich.suggestions")
 
     def rank(
         self,

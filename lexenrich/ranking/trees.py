@@ -39,10 +39,10 @@ class Trees:
     def score(self, rows: Sequence[Features]) -> np.ndarray:
         return self.score_matrix(to_matrix(rows, self.names))
 
-    def score_matrix(self, matrix: np.ndarray, rounds: int | None = None) -> np.ndarray:
+    def score_matrix(self, matrix: np.ndarray) -> np.ndarray:
         if not (len(matrix) and self.text):
             return np.zeros(len(matrix))
-        return np.asarray(self._booster.predict(matrix, num_iteration=rounds, num_threads=1))
+        return np.asarray(self._booster.predict(matrix, num_threads=1))
 
     def explain(self, rows: Sequence[Features]) -> list[dict[str, float]]:
         """Each feature's share of each score: the change in expected score at every split on the way."""

@@ -1,5 +1,6 @@
 """Fits trees to lists whose answers are known, and to candidates that were accepted or rejected."""
 
+import zlib
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
@@ -82,6 +83,17 @@ def fit_trees(
     booster = lightgbm.train({"objective": goal(lists), "seed": 0, **settings, **options}, data, rounds)
     lines = booster.model_to_string().split("feature_importances:")[0].splitlines()
     return Trees(names, "\n".join(line for line in lines if not line.startswith(_UNUSED_LINES)) + "\n")
+
+
+def held_out_scores(
+    lists: Sequence[TrainingList], fit: Callable[[Sequence[TrainingList]], Trees], count: int
+) -> list[np.ndarray]:
+    """Each list's scores, by trees fitted on the folds that do not hold its concept."""
+    folds = [zlib.crc32(f"fold {x.concept}".encode()) % count for x in lists]
+    fitted = {k: fit([x for x, own in zip(lists, folds, strict=True) if own != k]) for k in set(folds)}
+    return [
+        fitted[k].score_matrix(x.with_columns(fitted[k].names)) for x, k in zip(lists, folds, strict=True)
+    ]
 
 
 def _stacked(lists: Sequence[TrainingList]) -> tuple[np.ndarray, np.ndarray, np.ndarray]:

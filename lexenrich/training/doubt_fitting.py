@@ -2,7 +2,6 @@
 
 import lzma
 import random
-import zlib
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -25,7 +24,7 @@ from lexenrich.index.words import FAMILIAR, zipf
 from lexenrich.languages import get_language
 from lexenrich.ranking.trees import Trees
 from lexenrich.records import Synset, Verdict
-from lexenrich.training.boosting import TrainingList, fit_trees, order_and_verdicts
+from lexenrich.training.boosting import TrainingList, fit_trees, held_out_scores, order_and_verdicts
 from lexenrich.training.curator_edits import EDITED, read_edits
 from lexenrich.training.labels import read_labels
 from lexenrich.training.rebuild import ENGLISH, PORTUGUESE, resources_of
@@ -174,17 +173,6 @@ def training_list(example: Example, with_meaning: bool) -> TrainingList:
     )
 
 
-def held_out_logits(lists: Sequence[TrainingList]) -> list[np.ndarray]:
-    """Each list's scores, by trees that have not seen its concept."""
-    folds = [zlib.crc32(f"fold {x.concept}".encode()) % _FOLDS for x in lists]
-    fitted = {
-        fold: _fit([x for x, own in zip(lists, folds, strict=True) if own != fold]) for fold in set(folds)
-    }
-    return [
-        fitted[k].score_matrix(x.with_columns(fitted[k].names)) for x, k in zip(lists, folds, strict=True)
-    ]
-
-
 def _fit(lists: Sequence[TrainingList]) -> Trees:
     return fit_trees([x for x in lists if len(x.verdicts)], ROUNDS, order_and_verdicts, **OPTIONS)
 
@@ -194,7 +182,7 @@ def _fit_stage(lists: Sequence[TrainingList]) -> Stage:
     table = np.concatenate(
         [
             np.column_stack([logits, np.nan_to_num(x.with_columns([spelling.ODDITY])), x.verdicts])
-            for x, logits in zip(lists, held_out_logits(lists), strict=True)
+            for x, logits in zip(lists, held_out_scores(lists, _fit, _FOLDS), strict=True)
             if x.labelled
         ]
     )

@@ -1,6 +1,5 @@
 """Fits the two stages of a starting ranker. No test concept is ever a query here."""
 
-import zlib
 from collections.abc import Sequence
 
 import numpy as np
@@ -15,7 +14,13 @@ from lexenrich.ranking.starting import PRIOR, StartingRanker
 from lexenrich.ranking.trees import Trees
 from lexenrich.records import Progress, quiet
 from lexenrich.relations.method import Case
-from lexenrich.training.boosting import TrainingList, choice_or_none, fit_trees, order_and_verdicts
+from lexenrich.training.boosting import (
+    TrainingList,
+    choice_or_none,
+    fit_trees,
+    held_out_scores,
+    order_and_verdicts,
+)
 from lexenrich.training.cases import requests
 
 FOLDS = 4
@@ -86,30 +91,18 @@ def fit_first_stage(lists: Sequence[TrainingList]) -> Trees:
 
 def fit_reranker(first_stage: Trees, lists: Sequence[TrainingList]) -> StartingRanker:
     """The scores are calibrated on the verdicts, each predicted by trees that have not seen its concept."""
-    reranker = fit_trees(lists, RERANKER_ROUNDS, order_and_verdicts, **RERANKER_OPTIONS)
+    reranker = _fit_reranker_trees(lists)
     verdicts = np.concatenate([[], *(x.verdicts for x in lists if x.labelled)])
     if min((verdicts == 0).sum(), (verdicts == 1).sum()) < _FEWEST_TO_CALIBRATE:
         return StartingRanker(first_stage, reranker)
     judged = ~np.isnan(verdicts)
-    logits = np.concatenate([own for x, own in zip(lists, held_out_logits(lists), strict=True) if x.labelled])
+    held_out = zip(lists, held_out_scores(lists, _fit_reranker_trees, FOLDS), strict=True)
+    logits = np.concatenate([x.start + scores for x, scores in held_out if x.labelled])
     line = LogisticRegression(C=100).fit(logits[judged, None], verdicts[judged])
     return StartingRanker(
         first_stage, reranker, round(float(line.coef_[0, 0]), 3), round(float(line.intercept_[0]), 3)
     )
 
 
-def held_out_logits(lists: Sequence[TrainingList]) -> list[np.ndarray]:
-    folds = [zlib.crc32(f"fold {x.concept}".encode()) % FOLDS for x in lists]
-    fitted = {
-        fold: fit_trees(
-            [x for x, own in zip(lists, folds, strict=True) if own != fold],
-            RERANKER_ROUNDS,
-            order_and_verdicts,
-            **RERANKER_OPTIONS,
-        )
-        for fold in sorted(set(folds))
-    }
-    return [
-        x.start + fitted[fold].score_matrix(x.with_columns(fitted[fold].names))
-        for x, fold in zip(lists, folds, strict=True)
-    ]
+def _fit_reranker_trees(lists: Sequence[TrainingList]) -> Trees:
+    return fit_trees(lists, RERANKER_ROUNDS, order_and_verdicts, **RERANKER_OPTIONS)

@@ -12,6 +12,7 @@ from lexenrich.relations.method import Case
 from lexenrich.research.benchmarks import baselines, doubt, verdicts
 from lexenrich.research.benchmarks.baselines import Baseline
 from lexenrich.research.benchmarks.options import Options, Row
+from lexenrich.research.benchmarks.recovery import TASKS
 from lexenrich.research.outcomes import ranked_cases
 from lexenrich.training import curator_edits
 from lexenrich.training.cases import sample
@@ -23,14 +24,6 @@ HIDDEN_MEMBERS = 500
 _TRANSLATING: dict[str, Baseline] = {
     "commonest translation": baselines.commonest_translation,
     "nearest word": baselines.nearest_word,
-}
-_PLACING: dict[str, Baseline] = {
-    "genus, first sense": baselines.genus_first_sense,
-    "genus, nearest sense": baselines.genus_nearest_sense,
-}
-_GLOSSING: dict[str, Baseline] = {
-    "nearest word": baselines.nearest_word,
-    "dictionary's gloss": baselines.dictionary_gloss,
 }
 
 
@@ -56,12 +49,22 @@ def run(options: Options) -> Iterator[Row]:
             changed = curator_edits.changed_parents(
                 options.data_path(_EDITS), ranker.resources.base, bulk=bulk
             )
-            yield from _rows(task, ranker, [case for case in changed if case.verdicts], _PLACING, options)
+            yield from _rows(
+                task,
+                ranker,
+                [case for case in changed if case.verdicts],
+                TASKS["noun-hypernym"].baselines,
+                options,
+            )
     if "hidden" in parts:
         ranker = ranker_on(ENGLISH)
         hidden = sample(ranker.resources.base, synonym.hidden_member, Split.TEST, seed=options.seed)
         yield from _rows(
-            "hidden English members", ranker, [*islice(hidden, HIDDEN_MEMBERS)], _GLOSSING, options
+            "hidden English members",
+            ranker,
+            [*islice(hidden, HIDDEN_MEMBERS)],
+            TASKS["synonym"].baselines,
+            options,
         )
     if "removed" in parts:
         for wordnet in reversed(curator_edits.EDITED.values()):
