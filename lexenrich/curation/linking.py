@@ -140,9 +140,11 @@ def derivations(view: View, synset: str, word: str | None = None) -> list[Edit]:
         words = lemma_key(" ".join((synset.gloss, *synset.members))).split()
         return {word[:5] for word in words if not language.is_function_word(word)}
 
+    key = lemma_key(member)
     found: dict[Edit, int] = {}
     for pos in (pos for pos in POS_NAMES if pos != source.pos):
-        for form in language.derivations(lemma_key(member), source.pos, pos):
+        # The word may also be a form of the other, as the noun "swimming" is, or be spelt just like it.
+        for form in (*language.derivations(key, source.pos, pos), *language.lemmas(key, pos)):
             for spelling in dict.fromkeys([form, form.replace("-", " "), form.replace(" ", "-")]):
                 for other in map(view.__getitem__, view.senses(spelling, pos)):
                     edit = Edit(

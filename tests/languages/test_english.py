@@ -221,3 +221,12 @@ def test_derivation_crosses_parts_of_speech():
     assert english.derivations("gentle", "a", "r")[0] == "gently"
     assert "happy" in english.derivations("happiness", "n", "a")
     assert "creation" in english.derivations("create", "v", "n")
+
+
+@pytest.mark.parametrize(
+    "pair", ["swim v swimmer n", "stop v stoppage n", "stop v stoppable a", "sun n sunny a", "red a redden v"]
+)
+def test_derivation_doubles_a_last_consonant_and_undoes_that(pair):
+    base, pos, derived, to_pos = pair.split()
+    assert derived in english.derivations(base, pos, to_pos)
+    assert base in english.derivations(derived, to_pos, pos)

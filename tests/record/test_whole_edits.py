@@ -432,3 +432,10 @@ def test_each_kind_of_edit_works_on_a_starter_and_undoes(starters, tmp_path, wor
         for _ in edits:
             project.undo()
         assert project.view.key == view.key
+
+
+@pytest.mark.parametrize("noun", ["swimmer", "swimming", "swim"])
+def test_a_new_noun_is_offered_the_verb_that_it_is_made_from(park, noun):
+    verb = park.create("swim", "park-go", "go through water")[0].edit.target
+    made = park.create(noun, "park-entity", "to do with going through water")[0].edit.target
+    assert [(offer.target, offer.lemma) for offer in park.derivations(made)] == [(verb, "swim")]

@@ -95,6 +95,9 @@ _DERIVING: dict[tuple[str, str], Swaps] = {
     ("a", "v"): pairs(">en e>en >ize e>ize >ify e>ify"),
     ("n", "v"): pairs(">ize y>ize y>ify"),
 }
+# A last consonant after one vowel may double before these endings: swimmer, stoppable, sunny, redden.
+_DOUBLES = re.compile("(?:[^aeiou]|qu)[aeiou][bdglmnprt]$")
+_AFTER_DOUBLING = {("v", "n"): ("er", "age"), ("v", "a"): ("able",), ("n", "a"): ("y",), ("a", "v"): ("en",)}
 
 
 def heads(vocabulary: Vocabulary, lemma: str, pos: str) -> list[str]:
@@ -167,7 +170,11 @@ def derivations(lemma: str, pos: str, to_pos: str) -> tuple[str, ...]:
     spellings = undone + swap_endings(lemma, _DERIVING.get((pos, to_pos), ()))
     if pos == "v":
         spellings += [inflect(lemma, "v", "gerund"), *([inflect(lemma, "v", "participle")] * (to_pos == "a"))]
-    if (pos, to_pos) == ("n", "a") and re.fullmatch("[^aeiou]*[aeiou][bdgmnprt]", lemma):
-        spellings.append(f"{lemma}{lemma[-1]}y")  # sunny
+    if _DOUBLES.search(lemma):
+        spellings += [lemma + lemma[-1] + ending for ending in _AFTER_DOUBLING.get((pos, to_pos), ())]
+    for ending in filter(lemma.endswith, _AFTER_DOUBLING.get((to_pos, pos), ())):
+        stem = lemma.removesuffix(ending)
+        if _DOUBLES.search(stem[:-1]) and stem[-1] == stem[-2]:
+            spellings.append(stem[:-1])
     converted = [lemma] if {pos, to_pos} == {"n", "v"} else []
     return (*others(lemma, spellings), *converted)
