@@ -15,6 +15,7 @@ def in_sight(log: Log, state: Replayed, rows: Sequence[Decision]) -> list[Decisi
 
     One's own are superseded, and so is a colleague's edit that one has seen in the wordnet and changes.
     A verdict against a colleague's is a disagreement, and stays one until it is resolved.
+    A row that restates a colleague's edit, as a new note does, follows it.
     """
     earlier: dict[str, list[Decision]] = defaultdict(list)
     for decision in log.select("live", item=[row.item for row in rows], lists=False):
@@ -24,7 +25,7 @@ def in_sight(log: Log, state: Replayed, rows: Sequence[Decision]) -> list[Decisi
     result = []
     for row in rows:
         supersedes = set(row.supersedes).union(*(superseded_by.get(id, ()) for id in row.supersedes))
-        follows = set(row.follows).union(*(d.follows for d in earlier[row.item])) - supersedes
+        follows = (set(row.follows) | _built_on(earlier[row.item])) - supersedes
         for old in (d for d in earlier[row.item] if d.id not in follows and d.id not in supersedes):
             judges = old.verdict is Verdict.ACCEPT and row.verdict is not Verdict.ACCEPT
             if judges and not _takes_back(row, old):
@@ -34,6 +35,8 @@ def in_sight(log: Log, state: Replayed, rows: Sequence[Decision]) -> list[Decisi
                 follows.add(old.id)
             elif row.settles or old.annotator == row.annotator or (edits and differ(old, row)):
                 supersedes.update(old.supersedes, [old.id])
+            elif _restates(row, old):
+                follows.add(old.id)
         result.append(
             replace(row, supersedes=tuple(sorted(supersedes)), follows=tuple(sorted(follows - supersedes)))
         )
@@ -45,6 +48,16 @@ def differ(one: Decision, other: Decision) -> bool:
     """Whether two accepted edits of one item want different things. A draft agrees with any definition."""
     definitions = {one.edit.definition, other.edit.definition} - {""}
     return one.wants != other.wants or one.edit.values != other.edit.values or len(definitions) > 1
+
+
+def _restates(later: Decision, old: Decision) -> bool:
+    return later.since == old.place[0]
+
+
+def _built_on(decisions: Sequence[Decision]) -> set[str]:
+    """What these decisions on one item have left in force, because other edits rest on it."""
+    by_id = {d.id: d for d in decisions}
+    return {id for d in decisions for id in d.follows if id not in by_id or not _restates(d, by_id[id])}
 
 
 def _takes_back(verdict: Decision, accepted: Decision) -> bool:

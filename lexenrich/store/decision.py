@@ -96,7 +96,7 @@ class Decision:
     unreviewed: bool = False  # accepted in bulk, with nobody having read it
     part: int = 0  # which edit of a bulk group it belongs to, from 1
     # The ids of earlier decisions that it was made in sight of: those that it takes the place of, and
-    # those on its own item that stay in force because edits in between rest on them.
+    # those on its own item that stay in force, because it only restates them or other edits rest on them.
     supersedes: tuple[str, ...] = field(default=(), compare=False)
     follows: tuple[str, ...] = field(default=(), compare=False)
     since: str = ""  # if it only restates an earlier edit, as a new note does, when that one was made

@@ -220,3 +220,12 @@ def test_a_move_follows_ilis_and_senses_reports_the_rest_and_loses_nothing(ana, 
     ana.move_to("zoo:1")
     *kept, last = ana.decisions()
     assert ((kept, ana.view.key), last.id, last.edit.source) == (before, later.id, "zoo-icy")
+
+
+def test_a_note_on_a_colleagues_edit_points_to_it_and_leaves_it_theirs_to_take_back(ana, rui):
+    (made,) = rui.decide("zoo-dog", "synonym", "cur", "accept")
+    ana.import_file(rui.path)
+    (noted,) = ana.revise(made.id, note="rare")
+    assert (noted.follows, noted.supersedes, ana.conflicts()) == ((made.id,), (), [])
+    rui.import_file(ana.path)
+    assert rui.decide("zoo-dog", "synonym", "cur", "reject")[0].supersedes == (made.id,)
