@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from functools import wraps
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -70,8 +70,13 @@ def with_project(*, models: bool = False, writes: bool = False) -> Callable[[Com
 
         @wraps(command)
         def run(path: Path, wordnet: str | None, **given: Any) -> None:
+            from lexenrich.wordnet.catalogue import collector_paused
+
             given = {name: as_text(value) for name, value in given.items()}
-            with opened(path, wordnet, **{name: given.pop(name) for name in own}) as project:
+            with (
+                nullcontext() if models else collector_paused(),
+                opened(path, wordnet, **{name: given.pop(name) for name in own}) as project,
+            ):
                 command(project, **given)
 
         return stacked(project_options, *[model_options] * models, *[annotator_option] * writes)(run)

@@ -12,6 +12,7 @@ from lexenrich.curation.table_import import Counts, import_rows
 from lexenrich.errors import InputError
 from lexenrich.store.file import is_database
 from lexenrich.store.store import Store
+from lexenrich.wordnet.catalogue import collector_paused
 
 
 @dataclass(frozen=True)
@@ -34,6 +35,7 @@ def wordnet_of(path: Path) -> str | None:
         return other.wordnet
 
 
+@collector_paused()
 def import_file(ledger: Ledger, path: Path) -> Imported:
     if path.exists() and ledger.store.file.path.exists() and path.samefile(ledger.store.file.path):
         raise InputError(f"{path} is this project's own file. Name a colleague's, or a table.")

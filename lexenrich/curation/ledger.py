@@ -17,7 +17,7 @@ from lexenrich.rules import Violation, violations
 from lexenrich.store.decision import Decision, Withdrawal, new_id
 from lexenrich.store.log import START, Log, Position
 from lexenrich.store.store import Store
-from lexenrich.wordnet.catalogue import open_view
+from lexenrich.wordnet.catalogue import collector_paused, open_view
 from lexenrich.wordnet.view import View
 
 T = TypeVar("T")
@@ -63,7 +63,8 @@ class Ledger:
         with self.store.file.reading():
             position = self.log.position()
             if self._state is None or self._state.position == START != position:
-                self._state = State(position, Replayed(base, base).changed(effective(self.log)))
+                with collector_paused():
+                    self._state = State(position, Replayed(base, base).changed(effective(self.log)))
             elif self._state.position != position:
                 known, unsettled = self._state.replayed, self.log.unsettled_since(self._state.position)
                 now = self.log.agreed_among(unsettled)

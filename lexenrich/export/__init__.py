@@ -19,6 +19,7 @@ from lexenrich.export import lmf
 from lexenrich.export.destination import NotAnExportError, write_export
 from lexenrich.export.selection import Selection
 from lexenrich.store.decision import Decision
+from lexenrich.wordnet.catalogue import collector_paused
 from lexenrich.wordnet.inventory import inventory
 
 __all__ = ["FORMATS", "NotAnExportError", "Report", "export", "write_proposals"]
@@ -36,6 +37,7 @@ class Report:
     notes: tuple[str, ...] = ()  # what else the curator should know or do
 
 
+@collector_paused()
 def export(curator: Curator, path: Path, format: str | None = None, *, force: bool = False) -> Report:
     """Write the decisions in force, oldest first. With no `format` it is `lmf`, if the edits only add."""
     base, decisions = curator.base, history.agreed(curator._ledger)

@@ -168,8 +168,10 @@ def _closest(db: sqlite3.Connection, lexicon: Lexicon, pivots: list[str]) -> str
 @contextmanager
 def collector_paused() -> Iterator[None]:
     """Collecting garbage among a million new objects would double the time, and free nothing."""
+    was_on = gc.isenabled()
     gc.disable()
     try:
         yield
     finally:
-        gc.enable()
+        if was_on:
+            gc.enable()

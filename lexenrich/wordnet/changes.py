@@ -210,6 +210,9 @@ class Changes:
         for id in neighbours:
             kept = []
             for link in self[id].sense_links:
+                if old.lemma not in link:  # a label such as "slang" has thousands of links to other words
+                    kept.append(link)
+                    continue
                 ends = Sense(id, link.lemma), Sense(link.target, link.target_lemma)
                 start, end = (new if sense == old else sense for sense in ends)
                 if old not in ends:

@@ -3,7 +3,7 @@
 Exports read only this, and so need to know nothing of the kinds of edit that led from one to the other.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Set
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
@@ -78,10 +78,11 @@ class Difference:
     def between(cls, before: State, after: State, fates: Fates) -> "Difference":
         old: dict[Fact, Fact | None] = {}
         new: dict[Fact, None] = {}
+        moving = {sense.lemma for pair in fates.items() for sense in pair if sense}
         for id, later in after.items():
             earlier = before[id]
-            old.update((fact, fact.following(fates)) for fact in _facts(earlier, later))
-            new.update(dict.fromkeys(_facts(later, earlier)))
+            old.update((fact, fact.following(fates)) for fact in _facts(earlier, later, moving))
+            new.update(dict.fromkeys(_facts(later, earlier, moving)))
             if earlier and later and _is_reordered(earlier, later, fates):
                 new[Fact(Kind.ORDER, id)] = None
         kept = set(old.values())
@@ -96,14 +97,11 @@ class Difference:
         )
 
 
-def links_of(synset: Synset) -> Iterator[Fact]:
-    """Its links to other synsets, and then those of its senses."""
-    yield from (Fact(kind, synset.id, target=target) for kind, target in synset.relations)
-    yield from _sense_links(synset)
+def _facts(synset: Synset | None, other: Synset | None, moving: Set[str]) -> Iterator[Fact]:
+    """All that the synset states, less the links that `other` has too. Those can be thousands.
 
-
-def _facts(synset: Synset | None, other: Synset | None) -> Iterator[Fact]:
-    """All that the synset states, less the links that `other` has too. Those can be thousands."""
+    A link of a word that is `moving` may belong to another sense in each, and so is always given.
+    """
     if synset is None:
         return
     id = synset.id
@@ -120,11 +118,10 @@ def _facts(synset: Synset | None, other: Synset | None) -> Iterator[Fact]:
     if other is None or other.links is not synset.links:
         shared = set(other.relations) if other else set()
         yield from (Fact(kind, id, target=to) for kind, to in synset.relations if (kind, to) not in shared)
-    yield from _sense_links(synset)
-
-
-def _sense_links(synset: Synset) -> Iterator[Fact]:
-    return (Fact(link.kind, synset.id, *link[1:]) for link in synset.sense_links)
+    unchanged = set(other.sense_links if other else ())
+    for link in synset.sense_links:
+        if link.target_lemma in moving or link.lemma in moving or link not in unchanged:
+            yield Fact(link.kind, id, *link[1:])
 
 
 def _is_reordered(before: Synset, after: Synset, fates: Fates) -> bool:

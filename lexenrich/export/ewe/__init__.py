@@ -1,23 +1,21 @@
 """An automaton script for EWE, the editor of Open English WordNet."""
 
+import json
 import re
-import sys
 from collections.abc import Iterator
 
-import yaml
-
-from lexenrich.curation.telling import describe, tell
+from lexenrich.curation.telling import describe
 from lexenrich.errors import InputError
-from lexenrich.export.ewe.actions import Script
+from lexenrich.export.ewe.actions import translations
 from lexenrich.export.net_changes import NetChanges
 from lexenrich.export.selection import Obstacles, Selection
-from lexenrich.export.steps import by_unit, steps
 from lexenrich.records import Lexicon
 from lexenrich.text import printable
 from lexenrich.wordnet.inventory import Inventory
 
 _WORDNETS = ("oewn", "ewn")
 _NEAREST_EDITION = 2025  # to upstream's main branch
+_NOT_IN_YAML = re.compile("[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
 
 
 def require_fit(lexicon: Lexicon) -> None:
@@ -35,10 +33,7 @@ def require_fit(lexicon: Lexicon) -> None:
 
 
 def obstacles(net: NetChanges, inventory: Inventory) -> Obstacles:
-    script = Script(net, inventory)
-    for step in steps(net.base, by_unit(net.decisions)):
-        for reason in script.translate(step).obstacles[:1]:
-            yield step.decisions[0], reason
+    return ((edit.decisions[0], edit.obstacles[0]) for edit in translations(net, inventory) if edit.obstacles)
 
 
 def notes(selection: Selection, inventory: Inventory) -> Iterator[str]:
@@ -52,9 +47,8 @@ def notes(selection: Selection, inventory: Inventory) -> Iterator[str]:
         )
     elif lexicon.version.endswith("+"):
         yield f"{lexicon.specifier} has names that upstream may lack, and one such id stops the script."
-    script = Script(selection.net, inventory)
-    for step in steps(selection.net.base, by_unit(selection.net.decisions)):
-        yield from script.translate(step).notes
+    for edit in translations(selection.net, inventory):
+        yield from edit.notes
 
 
 def write(selection: Selection, inventory: Inventory) -> Iterator[str]:
@@ -63,29 +57,22 @@ def write(selection: Selection, inventory: Inventory) -> Iterator[str]:
     yield from map(_comment, notes(selection, inventory))
     for decision, reason in selection.left_out:
         yield _comment(f"Left out: {describe(selection.whole.view, decision)}: {reason}.")
-    script = Script(net, inventory)
-    for step in steps(net.base, by_unit(net.decisions)):
-        if actions := script.translate(step).actions:
-            first = step.decisions[0]
-            review = " (unreviewed)" if first.unreviewed else ""
-            yield "\n" + _comment(f"{first.annotator} {tell(step.named_view, step.decisions)}{review}.")
-            for note in dict.fromkeys(d.note for d in step.decisions if d.note):
-                yield _comment(f"Note: {note}")
-        for name, fields in actions:
+    for edit in (edit for edit in translations(net, inventory) if edit.actions):
+        first = edit.decisions[0]
+        yield "\n" + _comment(f"{first.annotator} {edit.told}{' (unreviewed)' * first.unreviewed}.")
+        for note in dict.fromkeys(d.note for d in edit.decisions if d.note):
+            yield _comment(f"Note: {note}")
+        for name, fields in edit.actions:
             yield f"- {name}:\n"
-            yield from (f"    {field}: {_quoted(value)}" for field, value in fields.items())
+            yield from (f"    {field}: {_quoted(value)}\n" for field, value in fields.items())
     yield "\n- validate\n"
 
 
 def _comment(text: str) -> str:
     """One line, with only the characters that YAML allows."""
-    return "# " + re.sub("[\ufeff\ufffe\uffff]", "\ufffd", printable(text)) + "\n"
+    return "# " + _NOT_IN_YAML.sub("\ufffd", printable(text)) + "\n"
 
 
 def _quoted(value: object) -> str:
-    """Text is always in quotes: readers of YAML disagree on whether a bare `1e3` or `no` is text."""
-    if isinstance(value, int):
-        return f"{value}\n"
-    return yaml.safe_dump(
-        value, default_style='"', default_flow_style=True, allow_unicode=True, width=sys.maxsize
-    )
+    """As JSON, which is YAML with all text in quotes: its readers disagree on a bare `1e3` or `no`."""
+    return _NOT_IN_YAML.sub(lambda match: f"\\u{ord(match[0]):04x}", json.dumps(value, ensure_ascii=False))

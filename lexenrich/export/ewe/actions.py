@@ -1,25 +1,44 @@
 """Turns what an edit changed into EWE's actions, or into the reasons why EWE cannot make it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from weakref import WeakKeyDictionary
 
+from lexenrich.curation.telling import tell
 from lexenrich.export.ewe import names
 from lexenrich.export.net_changes import NetChanges
-from lexenrich.export.steps import Step
+from lexenrich.export.steps import Step, by_unit, steps
 from lexenrich.records import Sense, Synset
-from lexenrich.wordnet.difference import Difference, Fact, Kind, links_of
+from lexenrich.store.decision import Decision
+from lexenrich.wordnet.difference import Difference, Fact, Kind
 from lexenrich.wordnet.inventory import Inventory
 
 
 @dataclass
 class Translation:
+    """What one edit comes to in EWE."""
+
+    decisions: Sequence[Decision]
+    told: str
     actions: list[tuple[str, dict[str, object]]] = field(default_factory=list)
     obstacles: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)  # what is left to do by hand
 
 
-class Script:
-    """Remembers the synsets that the script has made. It must be given every step, in order."""
+_translated: WeakKeyDictionary[NetChanges, list[Translation]] = WeakKeyDictionary()
+
+
+def translations(net: NetChanges, inventory: Inventory) -> list[Translation]:
+    """One for each edit. They are worked out once, for an export's obstacles, its notes and its text."""
+    if net not in _translated:
+        script = _Script(net, inventory)
+        made = steps(net.base, by_unit(net.decisions))
+        _translated[net] = [_Translator(script, step).translation for step in made]
+    return _translated[net]
+
+
+class _Script:
+    """Remembers the synsets that the script has made so far."""
 
     def __init__(self, net: NetChanges, inventory: Inventory) -> None:
         self.net, self.inventory = net, inventory
@@ -28,14 +47,11 @@ class Script:
         self.last: str | None = None
         self.other_types: dict[tuple[Sense, Sense], list[str]] = {}  # of the `other` links that have moved
 
-    def translate(self, step: Step) -> Translation:
-        return _Translator(self, step).translation
-
 
 class _Translator:
-    def __init__(self, script: Script, step: Step) -> None:
+    def __init__(self, script: _Script, step: Step) -> None:
         self._script, self._step = script, step
-        self.translation = Translation()
+        self.translation = Translation(step.decisions, tell(step.named_view, step.decisions))
         # EWE can only move a word to a synset that lacks it. Any other sense that changes is made anew.
         self._fates = {old: new if self._is_plain_move(old) else None for old, new in step.fates.items()}
         self._fates |= dict.fromkeys(self._reframed())
@@ -148,10 +164,12 @@ class _Translator:
     def _links_between(self, one: Sense, other: Sense) -> Iterator[Fact]:
         view = self._step.view
         for start, end in (one, other), (other, one):
-            if start.synset in view:
-                yield from (
-                    x for x in links_of(view[start.synset]) if (x.sense, x.target_sense) == (start, end)
-                )
+            if start.synset in view and start.lemma:
+                links = view[start.synset].sense_links
+                yield from (Fact(x.kind, *start, *end) for x in links if x[1:] == (start.lemma, *end))
+            elif start.synset in view:
+                links = view[start.synset].relations
+                yield from (Fact(kind, *start, *end) for kind, target in links if target == end.synset)
 
     def _add_links(self, links: list[Fact]) -> None:
         for link in links:
@@ -165,8 +183,9 @@ class _Translator:
         """Upstream's `agent` or `event` is `other` in WN-LMF, with the name kept apart as `dc:type`."""
         step, known = self._step, self._script.other_types
         for synset in filter(None, step.before.values()) if step.fates else ():
-            for link in links_of(replace(synset, links={})):
-                if link.kind == "other" and (now := link.following(step.fates)) and now != link:
+            others = (Fact(x.kind, synset.id, *x[1:]) for x in synset.sense_links if x.kind == "other")
+            for link in others:
+                if (now := link.following(step.fates)) and now != link:
                     known[now.sense, now.target_sense] = self._other_types(link)
 
     def _other_types(self, link: Fact) -> list[str]:

@@ -7,11 +7,13 @@ from lexenrich.index.corpus import read_sentences
 from lexenrich.review.missing.forms import Forms, MissingWord
 from lexenrich.review.missing.frequent import missing_from_language
 from lexenrich.review.missing.texts import missing_from_sentences
+from lexenrich.wordnet.catalogue import collector_paused
 from lexenrich.wordnet.view import View
 
 __all__ = ["MissingWord", "missing_words"]
 
 
+@collector_paused()
 def missing_words(view: View, files: Sequence[Path], top: int | None = None) -> list[MissingWord]:
     """Of these texts, or with none of the whole language. The most frequent come first."""
     sentences = [sentence for file in files for sentence in read_sentences(file)]
