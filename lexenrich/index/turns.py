@@ -4,26 +4,45 @@ import gc
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 
 from threadpoolctl import ThreadpoolController
 
+from lexenrich.models.threads import while_waiting
+
 
 class Turns:
+    """One thread at a time gathers evidence. While the masked LM runs for it, another may have a turn."""
+
     def __init__(self) -> None:
         self._blas = ThreadpoolController().select(internal_api="openblas")
         self._lock = threading.RLock()
-        self._waiting: set[object] = set()
+        self._waiting: set[int] = set()  # the threads that have a turn or want one
 
     @contextmanager
     def take(self) -> Iterator[None]:
-        self._waiting.add(ticket := object())
-        try:
-            # numpy's threads spin after each product, and so take the cores from the models'.
-            with self._lock, self._blas.limit(limits=1), _collector_paused():
+        if (thread := threading.get_ident()) in self._waiting:
+            yield
+            return
+        with ExitStack() as whole, ExitStack() as held:
+
+            @contextmanager
+            def let_go() -> Iterator[None]:
+                held.close()
                 yield
-        finally:
-            self._waiting.discard(ticket)
+                held.enter_context(self._alone())
+
+            self._waiting.add(thread)
+            whole.callback(self._waiting.discard, thread)
+            whole.callback(while_waiting.reset, while_waiting.set(let_go))
+            held.enter_context(self._alone())
+            yield
+
+    @contextmanager
+    def _alone(self) -> Iterator[None]:
+        # numpy's threads spin after each product, and so take the cores from the models'.
+        with self._lock, self._blas.limit(limits=1), _collector_paused():
+            yield
 
     @contextmanager
     def take_when_idle(self) -> Iterator[None]:

@@ -2,11 +2,33 @@
 
 from collections.abc import Sequence
 
+import msgspec
+import numpy as np
+
 from lexenrich import cache
 from lexenrich.models.int8.copies import Copy
+from lexenrich.models.int8.running import Facts, Int8Engine
 from lexenrich.models.keys import copy_key, default_device, lowest_precision
-from lexenrich.models.protocol import Engine, Words
+from lexenrich.models.protocol import Engine, Text, Words
+from lexenrich.models.threads import while_waiting
+from lexenrich.models.tokenizing import open_tokenizer
 from lexenrich.models.worker import run_aside
+
+
+class _SharedEngine(Int8Engine):
+    """Several threads may run it at once. It adds nothing that could change a result."""
+
+    def __init__(self, copy: Copy) -> None:
+        facts = msgspec.msgpack.decode(copy.facts, type=Facts)
+        super().__init__(facts, open_tokenizer(copy.tokenizer), copy.body, copy.head, copy.vectors)
+        for session in filter(None, (self._body, self._head)):
+            session._model_bytes = None  # a second copy of the weights, kept only for a change of device
+
+    def states(self, texts: Sequence[Text], wanted: Sequence[range]) -> list[np.ndarray]:
+        if not self._head:  # an encoder is called while the index is half updated
+            return super().states(texts, wanted)
+        with while_waiting.get()():
+            return super().states(texts, wanted)
 
 
 def open_engine(name: str, device: str | None, *, masked: bool, exact: bool, words: Words | None) -> Engine:
@@ -15,7 +37,7 @@ def open_engine(name: str, device: str | None, *, masked: bool, exact: bool, wor
     if (device, precision) == ("cpu", "int8") and (
         copy := _int8_copy(name, masked, words() if words else ())
     ):
-        return copy.engine()
+        return _SharedEngine(copy)
     from lexenrich.models.torch_engine import TorchEngine
 
     return TorchEngine(name, device, precision, masked=masked, words=words)

@@ -1,6 +1,9 @@
-"""How many threads a model may use in this process."""
+"""How many threads a model may use in this process, and what its caller does meanwhile."""
 
 import os
+from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
+from contextvars import ContextVar
 from functools import cache
 
 import joblib
@@ -8,6 +11,9 @@ import joblib
 from lexenrich.errors import ModelError
 
 _MOST = 8
+
+while_waiting: ContextVar[Callable[[], AbstractContextManager]] = ContextVar("waiting", default=nullcontext)
+"""What this thread enters while the masked LM runs for it. One that holds a lock can let go of it there."""
 
 
 def thread_count() -> int:

@@ -27,7 +27,7 @@ _CODE = (
 
 
 class Lane(NamedTuple):
-    """A fixed share of one finder's tasks. One process at a time works in it, so no task is scored twice."""
+    """A fixed share of one finder's tasks. One thread at a time works in it, so no task is scored twice."""
 
     finder: str
     number: int

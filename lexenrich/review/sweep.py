@@ -3,7 +3,6 @@
 import threading
 from collections import Counter, deque
 from collections.abc import Callable, Iterable, Sequence
-from functools import partial
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
@@ -11,16 +10,14 @@ from typing import NamedTuple
 from lexenrich.records import Progress, quiet
 from lexenrich.review import answers, listing
 from lexenrich.review.agenda import Agenda, sweep_key
+from lexenrich.review.background import Background
 from lexenrich.review.bulk import BulkReview
 from lexenrich.review.finders import all_finders
 from lexenrich.review.finders.protocol import Finder
-from lexenrich.review.processes import Crew, Job, Worker
 from lexenrich.review.proposals import EVERYTHING, Kind, ProposedEdit, Selection, kind_named
 from lexenrich.review.sweeping import Sweeper
 from lexenrich.review.workspace import Workspace
 from lexenrich.store.decision import Decision
-
-_WORTH_WORKERS = 2000  # tasks left: fewer are done by the time that a worker has loaded its models
 
 
 class SweepStatus(NamedTuple):
@@ -47,7 +44,7 @@ class Sweep:
         """`finders` take the place of the usual ones."""
         self._project, self._finders = project, finders
         self._current: Agenda | None = None
-        self._background: Worker | None = None
+        self._background: Background | None = None
         self._answered: deque[ProposedEdit] = deque(maxlen=3 * listing.RECENT)
         self._lock = threading.RLock()
 
@@ -57,29 +54,18 @@ class Sweep:
         stop: Callable[[], bool] = lambda: False,
         *,
         kind: Kind | str | None = None,
-        processes: int | None = None,
         steps: int | None = None,
     ) -> None:
-        """Finish the sweep, or the part that finds one kind. By default it uses the processes that fit.
-
-        With `steps` it does at most so many batches, in this process alone.
-        """
-        agenda, kind = self._agenda(), kind_named(kind)
-        sweeper = Sweeper(self._project, agenda, _finders_of(agenda, kind), progress, stop)
-        crew = Crew(self._job(kind), processes)
-        try:
-            for left in islice(sweeper.steps(), steps):
-                if sweeper.has_ranked and not steps and (processes or left > _WORTH_WORKERS):
-                    crew.adjust()
-        finally:
-            crew.stop()
+        """Finish the sweep, or the part that finds one kind. With `steps`, do at most so many batches."""
+        agenda = self._agenda()
+        Sweeper(self._project, agenda, _finders_of(agenda, kind_named(kind)), progress, stop).run(steps)
 
     def start(self) -> None:
         """Sweep in a process of low priority, which goes on to follow the decisions until `stop`."""
         with self._lock:
             if not (self._background and self._background.running):
                 self.stop()
-                self._background = Worker(self._job(background=True))
+                self._background = Background(self._project)
 
     def stop(self) -> None:
         with self._lock:
@@ -95,10 +81,9 @@ class Sweep:
             done, total = agenda.tally(finders)
             finished = done == total and not agenda.unplanned(finders)
         with self._lock:
-            worker = self._background
-            return SweepStatus(
-                done, total, finished, *((worker.running, worker.error) if worker else (False, ""))
-            )
+            if not self._background:
+                return SweepStatus(done, total, finished, running=False)
+            return SweepStatus(done, total, finished, self._background.running, self._background.error)
 
     def edits(
         self, selection: Selection = EVERYTHING, top: int | None = None, *, mixed: bool = False
@@ -149,11 +134,6 @@ class Sweep:
                     self.start()
                 self._current = Agenda(self._project, self._finders or all_finders(self._project), key)
             return self._current
-
-    def _job(self, kind: Kind | None = None, background: bool = False) -> Job:
-        project, settings = self._project, self._project.settings
-        options = {"model": settings.model, "device": settings.device, "annotator": project.annotator}
-        return Job(partial(type(project), project.path, project.wordnet, **options), kind, background)
 
 
 def _finders_of(agenda: Agenda, kind: Kind | None) -> Sequence[str]:

@@ -1,10 +1,16 @@
 """Working through the agenda. Any number of processes may do so at once, and any may be killed."""
 
+import gc
+import sys
+import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
+from itertools import count, islice
 
 import filelock
+from threadpoolctl import threadpool_limits
 
 from lexenrich.cache import cache_folder, digest
 from lexenrich.records import Progress
@@ -14,12 +20,17 @@ from lexenrich.review.results import Plan, Result
 from lexenrich.review.workspace import Workspace
 
 BATCH = 32
-_BETWEEN_PLANS = 128  # tasks: the first edits must not wait for every finder's cheap passes
-_PAUSE = 0.2  # seconds, while other processes hold all that is left
+_FURTHER_THREADS = 2  # each batch in hand takes some 150 MB
+_WORTH_THREADS = 200  # tasks left
+_PAUSE = 0.2  # seconds, while others hold all that is left
 
 
 class Sweeper:
-    """One process's share of the work of the named finders."""
+    """One process's share of the work of the named finders.
+
+    A batch needs one core for its evidence and all of them for its prompts. So further threads score other
+    batches, and the cores have prompts to run while this thread plans, or another gathers evidence.
+    """
 
     def __init__(
         self,
@@ -31,39 +42,65 @@ class Sweeper:
     ) -> None:
         self._project, self._agenda, self._names = project, agenda, finders
         self._progress, self._stop = progress, stop
-        self._since_plan = 0
-        self._indexed = False
-        self.has_ranked = False  # once it has, its models are loaded and its size is known
+        self._indexed = self._has_ranked = False
+        self._claimed: dict[object, int] = {}  # the thread that is at each piece of work
+        self._ending = threading.Event()
 
-    def steps(self) -> Iterator[int]:
-        """Work until all is done or `stop` says so. After each step, give the number of tasks left."""
+    def run(self, steps: int | None) -> None:
+        """Work until all is done or `stop` says so. Only this thread calls `progress` and `stop`."""
         agenda = self._agenda
-        while not self._stop():
-            with agenda.lock:
-                agenda.refresh()
-                unplanned, lanes = agenda.unplanned(self._names), agenda.lanes(self._names)
-                done, total = agenda.tally(self._names)
-            if not unplanned and not lanes:
-                return
-            self._progress("Sweeping", done, 0 if unplanned else total)
-            plans_first = not lanes or self._since_plan >= _BETWEEN_PLANS
-            if not (plans_first and any(map(self._plan, unplanned))) and not any(map(self._score, lanes)):
-                time.sleep(_PAUSE)
-            yield total - done
+        others: list[Future] = []
+        with ExitStack() as stack:
+            for _ in islice(count(), steps):
+                if self._stop() or any(other.done() for other in others):  # only an error ends one early
+                    break
+                with agenda.lock:
+                    lanes, unplanned = self._lanes(), agenda.unplanned(self._names)
+                    done, total = agenda.tally(self._names)
+                if not unplanned and not lanes:
+                    break
+                self._progress("Sweeping", done, 0 if unplanned else total)
+                # By its first batch, this thread has loaded the models.
+                if self._has_ranked and not (others or steps) and total - done > _WORTH_THREADS:
+                    others = stack.enter_context(self._further_threads())
+                plans_first = self._has_ranked or not lanes  # the first edits wait for one plan alone
+                if not (plans_first and any(map(self._plan, unplanned))) and not any(map(self._score, lanes)):
+                    time.sleep(_PAUSE)
+        for other in others:
+            other.result()
+
+    @contextmanager
+    def _further_threads(self) -> Iterator[list[Future]]:
+        """They never plan, so an interrupted sweep waits for no more than their batches."""
+
+        def score() -> None:
+            while not self._ending.is_set():
+                if not any(map(self._score, self._lanes())):
+                    self._ending.wait(_PAUSE)
+
+        with _tuned_for_threads(), ThreadPoolExecutor(_FURTHER_THREADS) as threads:
+            try:
+                yield [threads.submit(score) for _ in range(_FURTHER_THREADS)]
+            finally:
+                self._ending.set()
+
+    def _lanes(self) -> list[Lane]:
+        with self._agenda.lock:
+            self._agenda.refresh()
+            return self._agenda.lanes(self._names)
 
     def _plan(self, name: str) -> bool:
-        """False if another process is at it."""
+        """False if another thread or process is at it."""
         agenda, finder = self._agenda, self._agenda.finders[name]
         with self._claim(name) as mine:
             if mine and agenda.unplanned([name]) and self._prepare(finder):
                 promises = {task: float(promise) for promise, task in finder.tasks(self._project.base)}
                 with agenda.lock:
                     agenda.results.add([Plan(name, promises)])
-                self._since_plan = 0
         return mine
 
     def _score(self, lane: Lane) -> bool:
-        """False if another process is at it."""
+        """False if another thread or process is at it."""
         agenda, finder = self._agenda, self._agenda.finders[lane.finder]
         with self._claim(lane) as mine:
             if not mine or not self._prepare(finder):
@@ -85,8 +122,7 @@ class Sweeper:
             with agenda.lock:
                 agenda.refresh()  # what was decided meanwhile may or may not have been seen
                 agenda.results.add([result for result in results if agenda.is_current(result)])
-            self._since_plan += len(tasks)
-            self.has_ranked |= bool(tasks and finder.relation)
+            self._has_ranked |= bool(tasks and finder.relation)
         return True
 
     def _prepare(self, finder: Finder) -> bool:
@@ -98,16 +134,32 @@ class Sweeper:
 
     @contextmanager
     def _claim(self, work: object) -> Iterator[bool]:
-        """Whether this process has the work to itself. The system lets go of the lock if it is killed."""
+        """Whether this thread has the work to itself. The system lets go of the lock if it is killed."""
         path = cache_folder() / "sweeps" / self._agenda.key / f"{digest(work)[:12]}.lock"
         with ExitStack() as held:
-            mine = True
-            try:
-                held.enter_context(filelock.FileLock(path, blocking=False))
-            except filelock.Timeout:
-                mine = False
-            except OSError:
-                pass  # a cache that cannot be written is shared with nobody
+            thread = threading.get_ident()
+            if mine := self._claimed.setdefault(work, thread) == thread:
+                held.callback(self._claimed.pop, work)
+                try:
+                    held.enter_context(filelock.FileLock(path, blocking=False))
+                except filelock.Timeout:
+                    mine = False
+                except OSError:
+                    pass  # a cache that cannot be written is shared with no other process
             if mine:
                 self._agenda.refresh()
             yield mine
+
+
+@contextmanager
+def _tuned_for_threads() -> Iterator[None]:
+    """Python's usual settings leave a core idle for 5 ms whenever a model's thread needs the interpreter."""
+    interval, thresholds = sys.getswitchinterval(), gc.get_threshold()
+    sys.setswitchinterval(2e-4)
+    gc.set_threshold(100_000)  # or the collector would walk the whole wordnet again and again
+    try:
+        with threadpool_limits(1, "blas"):
+            yield
+    finally:
+        sys.setswitchinterval(interval)
+        gc.set_threshold(*thresholds)

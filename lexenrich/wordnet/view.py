@@ -154,8 +154,8 @@ class View:
 
     def ancestors(self, id: str) -> Mapping[str, int]:
         """Everything above a synset, with the fewest steps up to each. Safe in a wordnet with cycles."""
-        if id in self._ancestors:
-            return self._ancestors[id]
+        if (known := self._ancestors.get(id)) is not None:  # in one step, as another thread may clear them
+            return known
         if len(self._ancestors) > _REMEMBERED:
             self._ancestors.clear()
         steps: dict[str, int] = {}

@@ -1,4 +1,4 @@
-"""A project whose ranker knows its lists by heart. Worker processes import it too."""
+"""A project whose ranker knows its lists by heart. Other processes import it too."""
 
 import csv
 import os

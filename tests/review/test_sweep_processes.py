@@ -1,13 +1,16 @@
+import gc
 import os
 import subprocess
 import sys
+import threading
+import time
 from collections import Counter
-from types import SimpleNamespace
 
 import psutil
 import pytest
-from sweep_script import ScriptedProject, asked, until
+from sweep_script import ScriptedProject, ScriptedRanker, asked, until
 
+from lexenrich.errors import ModelError
 from lexenrich.review.proposals import Kind, Selection
 from lexenrich.review.sweeping import BATCH
 
@@ -59,37 +62,63 @@ def test_a_killed_sweep_goes_on_from_where_it_was(slow, tmp_path):
     assert sorted([*kept, *(synset for _, synset, _ in asked(tmp_path))]) == sorted(slow.base.ids("n"))
 
 
-def test_a_worker_shares_the_work_so_that_nothing_is_scored_twice(slow, tmp_path):
-    def wait_for_the_worker(task, done, total):
-        if done > 20:
-            until(
-                lambda: len({line.split()[0] for line in (tmp_path / "asked").read_text().splitlines()}) > 1
+def test_two_sweeps_share_the_work_so_that_nothing_is_scored_twice(slow, tmp_path):
+    def wait_for_the_other(task, done, total):
+        until(
+            lambda: (
+                done < 20 or len({x.split()[0] for x in (tmp_path / "asked").read_text().splitlines()}) > 1
             )
+        )
 
-    slow.sweep.run(wait_for_the_worker, kind=Kind.MISSING_MEMBER, processes=2)
-    lists = asked(tmp_path)
-    assert len({process for process, *_ in lists}) == 2
-    assert Counter(synset for _, synset, _ in lists) == Counter(slow.base.ids("n"))
+    other = script(slow, "project.sweep.run(kind='missing-member')")
+    slow.sweep.run(wait_for_the_other, kind=Kind.MISSING_MEMBER)
+    other.wait()
+    assert Counter(synset for _, synset, _ in asked(tmp_path)) == Counter(slow.base.ids("n"))
     assert len(slow.sweep.edits(MEMBERS)) == nouns(slow)
-    assert not any(psutil.pid_exists(int(pid)) for pid, *_ in lists if int(pid) != os.getpid())
 
 
-@pytest.mark.parametrize(("gigabytes", "workers"), [(0.01, 0), (100, 2)])
-def test_there_are_as_many_processes_as_the_cores_and_the_memory_allow(many, monkeypatch, gigabytes, workers):
-    started = []
+@pytest.fixture
+def threaded(many, monkeypatch):
+    """Each list goes through `threaded(before)` first, in a sweep that is worth further threads."""
+    monkeypatch.setattr("lexenrich.review.sweeping._WORTH_THREADS", 0)
+    monkeypatch.setattr("lexenrich.review.sweeping.BATCH", 2)
+    rank = ScriptedRanker.rank
 
-    def worker(job, threads):
-        started.append(threads)
-        return SimpleNamespace(pid=os.getpid(), stop=lambda: None)
+    def use(before):
+        monkeypatch.setattr(ScriptedRanker, "rank", lambda *x, **more: before() or rank(*x, **more))
 
-    monkeypatch.setattr("lexenrich.review.processes.Worker", worker)
-    monkeypatch.setattr("lexenrich.review.processes.MEMORY_LIMIT", gigabytes * 10**9)
-    monkeypatch.setattr("lexenrich.review.sweep._WORTH_WORKERS", 50)
-    monkeypatch.setattr("joblib.cpu_count", lambda: 3)
-    monkeypatch.setattr("psutil.virtual_memory", lambda: SimpleNamespace(available=10**12))
-    many.sweep.run(kind=Kind.MISSING_MEMBER)
-    assert started == [1] * workers
-    assert many.sweep.status(Kind.MISSING_MEMBER).finished
+    return use
+
+
+@pytest.mark.parametrize("cache", ["cache", "many/unwritable"])
+def test_three_threads_score_at_once_and_nothing_twice(many, threaded, tmp_path, monkeypatch, cache):
+    monkeypatch.setenv("LEXENRICH_CACHE", str(tmp_path / cache))
+    scoring, reporting, settings = set(), set(), (sys.getswitchinterval(), gc.get_threshold())
+
+    def meet():
+        scoring.add(threading.get_ident())
+        until(lambda: threading.current_thread() is threading.main_thread() or len(scoring) == 3)
+        time.sleep(0.002)
+
+    threaded(meet)
+    many.sweep.run(lambda *_: reporting.add(threading.get_ident()), kind=Kind.MISSING_MEMBER)
+    assert (len(scoring), reporting) == (3, {threading.get_ident()})
+    assert Counter(synset for _, synset, _ in asked(tmp_path)) == Counter(many.base.ids("n"))
+    assert (sys.getswitchinterval(), gc.get_threshold()) == settings
+
+
+def test_an_error_in_a_further_thread_stops_the_sweep(many, threaded):
+    def fail():
+        if threading.current_thread() is not threading.main_thread():
+            raise ModelError("Out of memory.")
+        time.sleep(0.01)
+
+    threaded(fail)
+    before = threading.active_count()
+    with pytest.raises(ModelError, match="Out of memory"):
+        many.sweep.run(kind=Kind.MISSING_MEMBER)
+    assert threading.active_count() == before
+    assert not many.sweep.status(Kind.MISSING_MEMBER).finished
 
 
 def test_the_background_sweep_has_low_priority_follows_decisions_and_stops(project, tmp_path):

@@ -89,7 +89,7 @@ class ScriptedSweep(Sweep):
     """It runs in the thread that starts it, and catches up with the decisions whenever it is read."""
 
     def start(self):
-        self.run(processes=1)
+        self.run()
 
     def edits(self, *arguments, **options):
         if self.status().done:

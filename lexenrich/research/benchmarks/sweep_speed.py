@@ -16,7 +16,6 @@ from lexenrich.project import Project
 from lexenrich.records import SenseLink, Synset
 from lexenrich.research.benchmarks.options import Options, Row
 from lexenrich.research.benchmarks.speed.timing import Bench, seconds
-from lexenrich.review.processes import memory_in_use
 from lexenrich.wordnet.view import View
 
 FIRST_EDITS = 100
@@ -34,17 +33,13 @@ def whole_sweep(bench: Bench) -> Iterator[Row]:
     """`lexenrich sweep` in a process of its own, from its launch, watched as the UI would watch it."""
     p, synsets = bench.p, len(bench.view.snapshot.ids)
     with bench.cold() as folder, bench.project(folder) as project:
-        start, first, peak, processes = time.perf_counter(), None, 0, 1
+        start, first, peak = time.perf_counter(), None, 0
         with subprocess.Popen(
             _command(project), stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
         ) as sweep:
             watched = psutil.Process(sweep.pid)
             while sweep.poll() is None:
-                workers = [worker.pid for worker in watched.children()]
-                peak, processes = (
-                    max(peak, memory_in_use(sweep.pid, workers)),
-                    max(processes, 1 + len(workers)),
-                )
+                peak = max(peak, _memory_in_use(watched))
                 if first is None and len(project.sweep.edits(top=FIRST_EDITS)) == FIRST_EDITS:
                     first = time.perf_counter() - start
                 bench.options.progress("Sweeping", *project.sweep.status()[:2])
@@ -55,13 +50,21 @@ def whole_sweep(bench: Bench) -> Iterator[Row]:
     note = f"{synsets:,} synsets, {tasks:,} tasks, {len(edits):,} edits; P is {p:.3f} s"
     yield _row("the whole sweep", taken, "seconds", note)
     yield _row("the whole sweep", taken / p / synsets, "P a synset")
-    yield _row("peak memory", peak / 1e9, "GB", f"at most {processes} processes at once")
+    yield _row("peak memory", peak / 1e9, "GB", "resident, with the mapped indexes")
     if len(edits) >= FIRST_EDITS:
         yield _row("the first hundred edits", (first or taken) / p, "P", f"{first or taken:.0f} seconds")
 
 
+def _memory_in_use(process: psutil.Process) -> int:
+    """In bytes, with that of any process that it has started."""
+    try:
+        return sum(each.memory_info().rss for each in (process, *process.children(recursive=True)))
+    except psutil.Error:  # one has just ended
+        return 0
+
+
 def growth(bench: Bench) -> Iterator[Row]:
-    """A random slice of the wordnet, and one ten times as large, each indexed and swept in one process."""
+    """A random slice of the wordnet, and one ten times as large, each indexed and then swept."""
     whole = bench.view
     small = min(bench.options.queries or SMALL_SLICE, len(whole.snapshot.ids) // 10)
     sizes, times = [], []
@@ -70,7 +73,7 @@ def growth(bench: Bench) -> Iterator[Row]:
         view = slice_of(whole, size, bench.options.seed + seed)
         with bench.cold() as folder, _ProjectOn(view, folder / "slice.db", bench.options) as project:
             project.build_index(bench.options.progress)
-            times.append(seconds(lambda: project.sweep.run(bench.options.progress, processes=1)))
+            times.append(seconds(lambda: project.sweep.run(bench.options.progress)))
             sizes.append(len(view.snapshot.ids))
     note = f"{sizes[2]:,} synsets in {times[2]:.0f} s, and {sizes[1]:,} in {times[1]:.0f} s"
     yield _row("ten times the wordnet", times[2] / times[1], "times as long", note)

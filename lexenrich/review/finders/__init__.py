@@ -10,7 +10,8 @@ from lexenrich.review.workspace import Workspace
 
 
 def all_finders(project: Workspace) -> list[Finder]:
-    relations = Relation.SYNONYM, Relation.HYPERNYM, Relation.ANTONYM, Relation.MANNER
+    """Those that plan quickest come first, so that the cores have work while the rest plan."""
+    relations = Relation.MANNER, Relation.ANTONYM, Relation.SYNONYM, Relation.HYPERNYM
     return [
         PlainChecks(),
         *(RankedLists(project, relation) for relation in relations),
