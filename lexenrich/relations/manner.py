@@ -41,7 +41,7 @@ def manner_case(view: View, triple: Triple, *, cut: bool = True) -> Case | None:
 
 
 @lru_cache(maxsize=2)
-def _triples(view: View) -> dict[str, Triple]:
+def triples_by_verb(view: View) -> dict[str, Triple]:
     """Each troponym's triple; a strict one, if it has any."""
     return {
         triple.troponym: triple for triple in sorted(extract_triples(view.english)[0], key=lambda x: x.strict)
@@ -52,7 +52,7 @@ def from_definition(strict: bool, cut: bool) -> Maker:
     """The triples that pass the thesis's filters are few, so the first stage learns from the others."""
 
     def make(view: View, synset: Synset, rng: random.Random) -> Case | None:
-        triple = _triples(view).get(synset.id)
+        triple = triples_by_verb(view).get(synset.id)
         return manner_case(view, triple, cut=cut) if triple and triple.strict == strict else None
 
     return make

@@ -1,16 +1,14 @@
 """Pairs of words that the wordnet already relates: what patterns are mined from, and measured on."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 from lexenrich.records import Relation, Synset, lemma_key
-from lexenrich.relations.manner import manner_case
+from lexenrich.relations.manner import manner_case, triples_by_verb
 from lexenrich.suggestions import Query
 from lexenrich.wordnet import hiding
 from lexenrich.wordnet.changes import LINK_NAMES
 from lexenrich.wordnet.splits import Split, shuffled
-from lexenrich.wordnet.triples import Triple, extract_triples
 from lexenrich.wordnet.view import View
 
 
@@ -37,7 +35,7 @@ def hidden(pair: KnownPair) -> KnownPair:
     view, query = pair.view, pair.query
     if query.relation is Relation.SYNONYM:
         return pair._replace(view=hiding.without_members(view, query.synset, view[query.synset].members[1:]))
-    if query.relation is Relation.MANNER and (case := manner_case(view, _triples(view)[query.synset])):
+    if query.relation is Relation.MANNER and (case := manner_case(view, triples_by_verb(view)[query.synset])):
         return pair._replace(view=case.view, query=case.query)
     return pair
 
@@ -48,16 +46,12 @@ def _answers(view: View, synset: Synset, relation: Relation) -> set[str]:
     elif relation is Relation.ANTONYM:
         ids = [link.target for link in synset.sense_links + synset.english_links if link.kind == "antonym"]
     elif relation is Relation.MANNER:
-        adverbs = triple.adverbs if (triple := _triples(view).get(synset.id)) else ()
+        triple = triples_by_verb(view).get(synset.id)
+        adverbs = triple.adverbs if triple and view[triple.hypernym].members else ()
         ids = [id for adverb in adverbs for id in view.english.senses(adverb, "r")]
     else:
         ids = synset.linked(LINK_NAMES[relation])
     return {lemma_key(member) for id in ids if id in view for member in view[id].members if _plain(member)}
-
-
-@lru_cache(maxsize=1)
-def _triples(view: View) -> dict[str, Triple]:
-    return {t.troponym: t for t in extract_triples(view.english)[0] if view[t.hypernym].members}
 
 
 def _plain(word: str) -> bool:
