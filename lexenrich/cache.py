@@ -7,19 +7,22 @@ import mmap
 import os
 import sqlite3
 import threading
+import weakref
 import zlib
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 from types import ModuleType
-from typing import TypeVar
+from typing import IO, TypeVar
 
 import platformdirs
 
 from lexenrich.files import atomic_write
 
 T = TypeVar("T")
+
+_maps: list[weakref.ref[mmap.mmap]] = []
 
 
 def cache_folder() -> Path:
@@ -94,10 +97,23 @@ def mapped(name: str) -> memoryview | None:
             while block := file.read(1 << 20):
                 found = zlib.crc32(block, found)
             if stored == found.to_bytes(4):
-                return memoryview(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ))[4:]
+                return map_file(file)[4:]
     except OSError:
         pass
     return None
+
+
+def map_file(file: IO[bytes]) -> memoryview:
+    data = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
+    _maps.append(weakref.ref(data, _maps.remove))
+    return memoryview(data)
+
+
+def release_mapped() -> None:
+    """Hand back the pages of mapped files. Those that are used again come back by themselves."""
+    for reference in _maps.copy() if hasattr(mmap, "MADV_DONTNEED") else ():
+        if data := reference():
+            data.madvise(mmap.MADV_DONTNEED)
 
 
 def save(name: str, data: bytes | memoryview) -> None:

@@ -7,7 +7,7 @@ from lexenrich.index.words import frequent_words
 from lexenrich.languages import Language, get_language
 from lexenrich.wordnet.view import View
 
-_KEPT = 50_000
+_KEPT = 20_000
 
 
 class Readings:

@@ -1,6 +1,5 @@
 """Lets threads take turns with the models and the index."""
 
-import gc
 import threading
 import time
 from collections.abc import Iterator
@@ -9,6 +8,7 @@ from contextlib import ExitStack, contextmanager
 from threadpoolctl import ThreadpoolController
 
 from lexenrich.models.threads import while_waiting
+from lexenrich.wordnet.catalogue import collector_paused
 
 
 class Turns:
@@ -41,7 +41,7 @@ class Turns:
     @contextmanager
     def _alone(self) -> Iterator[None]:
         # numpy's threads spin after each product, and so take the cores from the models'.
-        with self._lock, self._blas.limit(limits=1), _collector_paused():
+        with self._lock, self._blas.limit(limits=1), collector_paused():
             yield
 
     @contextmanager
@@ -51,15 +51,3 @@ class Turns:
             time.sleep(0.02)
         with self._lock:
             yield
-
-
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """A query makes many short-lived objects, and each collection of them walks the whole wordnet."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()

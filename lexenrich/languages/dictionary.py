@@ -12,7 +12,7 @@ def _dictionary(code: str) -> Mapping[str, str]:
     return LOW_MEMORY_DICTIONARY_FACTORY.get_dictionary(code)
 
 
-@lru_cache(maxsize=200_000)
+@lru_cache(maxsize=50_000)
 def listed_lemma(code: str, form: str) -> str | None:
     """The one lemma that is listed for a form, of whatever part of speech."""
     return _dictionary(code).get(form)

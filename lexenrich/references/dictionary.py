@@ -55,7 +55,7 @@ class Dictionary:
         self.language = language
         self.key = digest([table.key for table in tables])
         self._parts = list(zip(accumulate(map(len, tables), initial=0), tables, strict=False))
-        self.senses = lru_cache(maxsize=20_000)(self._senses)
+        self.senses = lru_cache(maxsize=8000)(self._senses)
 
     def _senses(self, word: str, pos: str | None = None) -> Sequence[Sense]:
         key = lemma_key(word)

@@ -1,6 +1,5 @@
 """The user's data folder, where each dictionary and thesaurus is one file. It outlives the cache."""
 
-import mmap
 import os
 import re
 from pathlib import Path
@@ -8,6 +7,7 @@ from pathlib import Path
 import msgspec
 import platformdirs
 
+from lexenrich.cache import map_file
 from lexenrich.errors import InputError
 from lexenrich.references.tables import TableFile
 
@@ -45,7 +45,7 @@ def reference_files() -> list[Path]:
 def open_reference(path: Path) -> TableFile:
     try:
         with path.open("rb") as file:
-            return TableFile(memoryview(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)))
+            return TableFile(map_file(file))
     except (OSError, ValueError) as error:
         raise InputError(
             f"The reference {path.stem} cannot be read from {path} ({error}). Add it again, or remove it."

@@ -28,7 +28,7 @@ class References:
         self.language, self.kinds = language, frozenset(kinds)
         if unknown := self.kinds - set(KINDS):
             raise ValueError(f"{min(unknown)!r} is none of {', '.join(KINDS)}")
-        self.translations = lru_cache(maxsize=20_000)(self._translations)
+        self.translations = lru_cache(maxsize=5000)(self._translations)
 
     def subset(self, kinds: Iterable[str]) -> "References":
         """The same references, but only those of these kinds."""

@@ -68,7 +68,8 @@ class BulkReview:
         kept = cache.load(self._file)
         self._draw = msgspec.msgpack.decode(kept, type=_Draw) if kept else _Draw([])
         if not (self._verdicts() and self._waiting(self._draw.edits)):
-            self._draw = _Draw(sorted(best_first(agenda, selection), key=lambda edit: edit.id))  # a digest
+            unskipped = self._waiting(list(best_first(agenda, selection)))
+            self._draw = _Draw(sorted(unskipped, key=lambda edit: edit.id))  # a digest
 
     @property
     def size(self) -> int:

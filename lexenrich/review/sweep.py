@@ -26,6 +26,7 @@ class SweepStatus(NamedTuple):
     finished: bool
     running: bool  # in this project's background process
     error: str = ""
+    planned: bool = True  # if not, the total will still grow
 
     def __str__(self) -> str:
         if self.error:
@@ -79,11 +80,11 @@ class Sweep:
         with agenda.lock:
             agenda.refresh()
             done, total = agenda.tally(finders)
-            finished = done == total and not agenda.unplanned(finders)
+            planned = not agenda.unplanned(finders)
         with self._lock:
-            if not self._background:
-                return SweepStatus(done, total, finished, running=False)
-            return SweepStatus(done, total, finished, self._background.running, self._background.error)
+            process = self._background
+            running, error = (process.running, process.error) if process else (False, "")
+        return SweepStatus(done, total, planned and done == total, running, error, planned)
 
     def edits(
         self, selection: Selection = EVERYTHING, top: int | None = None, *, mixed: bool = False

@@ -1,7 +1,5 @@
 """Working through the agenda. Any number of processes may do so at once, and any may be killed."""
 
-import gc
-import sys
 import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
@@ -10,17 +8,17 @@ from contextlib import ExitStack, contextmanager
 from itertools import count, islice
 
 import filelock
-from threadpoolctl import threadpool_limits
 
 from lexenrich.cache import cache_folder, digest
 from lexenrich.records import Progress
 from lexenrich.review.agenda import Agenda, Lane
 from lexenrich.review.finders.protocol import LOWEST_SCORE, Finder
 from lexenrich.review.results import Plan, Result
+from lexenrich.review.tuning import shed_memory, tuned_for_threads
 from lexenrich.review.workspace import Workspace
 
-BATCH = 32
-_FURTHER_THREADS = 2  # each batch in hand takes some 150 MB
+BATCH = 16
+_FURTHER_THREADS = 2  # each batch in hand takes some 70 MB
 _WORTH_THREADS = 200  # tasks left
 _PAUSE = 0.2  # seconds, while others hold all that is left
 
@@ -78,7 +76,7 @@ class Sweeper:
                 if not any(map(self._score, self._lanes())):
                     self._ending.wait(_PAUSE)
 
-        with _tuned_for_threads(), ThreadPoolExecutor(_FURTHER_THREADS) as threads:
+        with tuned_for_threads(), ThreadPoolExecutor(_FURTHER_THREADS) as threads:
             try:
                 yield [threads.submit(score) for _ in range(_FURTHER_THREADS)]
             finally:
@@ -147,19 +145,6 @@ class Sweeper:
                 except OSError:
                     pass  # a cache that cannot be written is shared with no other process
             if mine:
+                shed_memory()
                 self._agenda.refresh()
             yield mine
-
-
-@contextmanager
-def _tuned_for_threads() -> Iterator[None]:
-    """Python's usual settings leave a core idle for 5 ms whenever a model's thread needs the interpreter."""
-    interval, thresholds = sys.getswitchinterval(), gc.get_threshold()
-    sys.setswitchinterval(2e-4)
-    gc.set_threshold(100_000)  # or the collector would walk the whole wordnet again and again
-    try:
-        with threadpool_limits(1, "blas"):
-            yield
-    finally:
-        sys.setswitchinterval(interval)
-        gc.set_threshold(*thresholds)

@@ -72,14 +72,16 @@ class Snapshot(msgspec.Struct, dict=True):
         )
 
     def __post_init__(self) -> None:
-        self.read = lru_cache(maxsize=60_000)(self.decode)
-        self.read_english = lru_cache(maxsize=100_000)(lambda id: self.read(id).in_english)
-        self.senses = lru_cache(maxsize=100_000)(self._senses)
+        self.read = lru_cache(maxsize=30_000)(self.decode)
+        self.read_english = lru_cache(maxsize=30_000)(lambda id: self.read(id).in_english)
+        self.senses = lru_cache(maxsize=50_000)(self._senses)
 
     def _senses(self, word: str, pos: str | None, english: bool) -> tuple[str, tuple[str, ...]]:
         key = lemma_key(word)
         ids = (self.english_words if english else self.words).synsets(key)
-        return key, tuple(id for id in ids if pos is None or self.pos[self.rows[id]] == pos)
+        if ids and pos:
+            ids = [id for id in ids if self.pos[self.rows[id]] == pos]
+        return key, tuple(ids)
 
     def decode(self, id: str) -> Synset:
         """`read` without remembering, for a pass over the whole wordnet."""

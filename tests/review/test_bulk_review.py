@@ -45,6 +45,13 @@ def test_the_rest_is_one_unreviewed_group_that_one_undo_takes_back(judged, many)
     assert (many.view.key, judged.rest()) == (before, rest)
 
 
+def test_what_was_skipped_beforehand_takes_no_place_in_the_sample(many):
+    many.sweep.run()
+    for edit in many.sweep.edits(MEMBERS)[::2]:
+        many.sweep.decide(edit, "skip")
+    assert len(many.sweep.bulk(MEMBERS).sample(20)) == 20
+
+
 def test_evaluating_and_training_never_ask_about_what_nobody_read(judged, many):
     judged.accept_rest()
     asked = questions(many.base, many.decisions())

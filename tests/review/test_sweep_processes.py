@@ -10,6 +10,7 @@ import psutil
 import pytest
 from sweep_script import ScriptedProject, ScriptedRanker, asked, until
 
+from lexenrich import cache
 from lexenrich.errors import ModelError
 from lexenrich.review.proposals import Kind, Selection
 from lexenrich.review.sweeping import BATCH
@@ -90,9 +91,9 @@ def threaded(many, monkeypatch):
     return use
 
 
-@pytest.mark.parametrize("cache", ["cache", "many/unwritable"])
-def test_three_threads_score_at_once_and_nothing_twice(many, threaded, tmp_path, monkeypatch, cache):
-    monkeypatch.setenv("LEXENRICH_CACHE", str(tmp_path / cache))
+@pytest.mark.parametrize("folder", ["cache", "many/unwritable"])
+def test_three_threads_score_at_once_and_nothing_twice(many, threaded, tmp_path, monkeypatch, folder):
+    monkeypatch.setenv("LEXENRICH_CACHE", str(tmp_path / folder))
     scoring, reporting, settings = set(), set(), (sys.getswitchinterval(), gc.get_threshold())
 
     def meet():
@@ -105,6 +106,15 @@ def test_three_threads_score_at_once_and_nothing_twice(many, threaded, tmp_path,
     assert (len(scoring), reporting) == (3, {threading.get_ident()})
     assert Counter(synset for _, synset, _ in asked(tmp_path)) == Counter(many.base.ids("n"))
     assert (sys.getswitchinterval(), gc.get_threshold()) == settings
+
+
+def test_memory_that_is_handed_back_is_still_there_to_read(many, monkeypatch):
+    cache.save("large", data := os.urandom(1 << 20))
+    mapped = cache.mapped("large")
+    monkeypatch.setattr("lexenrich.review.tuning._CROWDED", 0)
+    many.sweep.run(kind=Kind.MISSING_MEMBER)
+    assert many.sweep.status(Kind.MISSING_MEMBER).finished
+    assert mapped == data
 
 
 def test_an_error_in_a_further_thread_stops_the_sweep(many, threaded):
