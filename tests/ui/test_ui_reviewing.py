@@ -1,10 +1,13 @@
 """Best first, bulk review and missing words."""
 
 import pytest
-from driving import ScriptedRanker, en, suggestion
+from driving import ScriptedRanker, ScriptedSweep, en, suggestion
 
-from lexenrich.records import Relation
+from lexenrich import Project
+from lexenrich.records import Action, Edit, Relation
 from lexenrich.review.proposals import Kind, ProposedEdit
+from lexenrich.review.sweep import SweepStatus
+from lexenrich.tui.review.drawing import draw_edit
 
 
 def member(name, word, score, **more):
@@ -153,7 +156,7 @@ async def test_the_missing_words_of_a_text_join_a_synset_or_are_placed(workbench
     async with workbench(start="cat", ranker=ranker) as ui:
         await ui.press("W", "m")
         await ui.enter("absent.txt")
-        await ui.sees("✗", "absent.txt")
+        await ui.sees("That did not work.", "✗")
         await ui.press("escape", "W", "m")
         await ui.enter("mine.txt")
         await ui.pointed("3  pooch")
@@ -171,3 +174,54 @@ async def test_the_missing_words_of_a_text_join_a_synset_or_are_placed(workbench
         await ui.sees("✓ added  kayak")
         assert ui.project.lookup("pooch")[0].id == en("dog-n")
         assert ui.project.lookup("kayak")[0].linked("hypernym") == (en("boat-n"),)
+
+
+async def test_each_synset_of_an_edit_is_shown_with_its_part_and_its_place(reviewing):
+    merge = ProposedEdit(Kind.SAME_DEFINITION, en("knife-n"), None, "remove", "knife", en("cat-n"), score=0.5)
+    async with reviewing(start="dog") as ui:
+        await ui.press("B")
+        await ui.sees("from  animal", "to  dog")
+        drawn = "\n".join(part.plain for part in draw_edit(ui.project.view, merge, 60, 13))
+    assert "Two synsets with one definition  50%" in drawn
+    assert "into  cat" in drawn
+    assert "↑ artifact" in drawn
+    assert "↑ animal" in drawn
+
+
+async def test_a_redundant_link_is_shown_beside_the_parent_that_stays(reviewing):
+    edit = ProposedEdit(
+        Kind.REDUNDANT_PARENT, en("poodle-n"), Relation.HYPERNYM, "remove", "animal", en("animal-n")
+    )
+    async with reviewing([], start="dog") as ui:
+        view = ui.project.view.apply([Edit(Action.ADD, Relation.HYPERNYM, en("poodle-n"), en("dog-n"))])
+        drawn = "\n".join(part.plain for part in draw_edit(view, edit, 78, 13))
+    assert "keep  dog" in drawn
+    assert "drop  animal" in drawn
+
+
+def test_a_rewording_marks_what_it_drops_and_a_portuguese_synset_has_its_english(borrowing, tmp_path):
+    with Project(tmp_path / "lexenrich.db", borrowing) as project:
+        (dog,) = project.lookup("cão")
+        edit = ProposedEdit(Kind.MALFORMED_DEFINITION, dog.id, None, "rename", definition=dog.gloss[:-1])
+        drawn = draw_edit(project.view, edit, 200, 13)
+    assert any("[dog, domestic dog]" in part.plain for part in drawn)
+    marked = [x.plain[span.start : span.end] for x in drawn for span in x.spans if "reverse" in span.style]
+    assert marked == [dog.gloss[-1]]
+
+
+async def test_a_proposed_spelling_is_not_pointed_out_as_a_twin(reviewing):
+    async with reviewing([member("dog-n", "domestic-dog", 0.9)], start="cat") as ui:
+        await ui.press("B")
+        await ui.pointed("domestic-dog")
+        await ui.press("a")
+        await ui.sees("Saved")
+        assert "differs little" not in ui.screen
+
+
+async def test_an_unfinished_sweep_is_never_shown_as_whole(reviewing, monkeypatch):
+    monkeypatch.setattr(ScriptedSweep, "start", lambda self: None)
+    monkeypatch.setattr(ScriptedSweep, "status", lambda self: SweepStatus(5, 5, False, True))
+    async with reviewing(start="cat") as ui:
+        await ui.press("B")
+        await ui.sees("sweeping")
+        assert "100%" not in ui.screen

@@ -32,13 +32,11 @@ class Outcome(NamedTuple):
     def told(self, project: Project) -> str:
         if self.undone:
             return f"Undone: {project.tell(self.decisions)}."
-        edit, view = self.decisions[0].edit, project.view
-        is_member = edit.source in view and not edit.target and edit.lemma in view[edit.source].members
-        alike = (
-            "".join(f" It differs little from “{x}”." for x in twins(view[edit.source], edit.lemma))
-            if is_member
-            else ""
-        )
+        first = self.decisions[0]
+        edit, synset = first.edit, project.view.find(first.edit.source)
+        is_typed = first.score is None and not edit.target  # a suggested spelling is alike on purpose
+        similar = twins(synset, edit.lemma) if is_typed and synset and edit.lemma in synset.members else ()
+        alike = "".join(f" It differs little from “{word}”." for word in similar)
         return f"Saved: {project.tell(self.decisions)}.{alike}"
 
 

@@ -37,7 +37,7 @@ class BaseScreen(ModalScreen[Any]):
         return keys.DIALOG
 
     def footer(self) -> ComposeResult:
-        yield Panel(lambda width: wrap(self._news, width, 3) or [BLANK], id="news")
+        yield Panel(lambda width: wrap(self._news, width, self.app.size.height // 4) or [BLANK], id="news")
         yield Panel(lambda width: [hints(self.hints(), width)], id="hints")
 
     @property

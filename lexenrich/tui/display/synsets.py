@@ -1,10 +1,15 @@
 """How a synset looks, from its words alone to its whole card."""
 
+import sys
+from itertools import accumulate
+
 from textual.content import Content
 
 from lexenrich.records import POS_NAMES, Synset, lemma_key
 from lexenrich.tui.display.lines import BLANK, EXAMPLE, GENUS, QUIET, WORD, line, rule, wrap
 from lexenrich.wordnet.view import View
+
+WORDS_IN_A_ROW = 34  # characters
 
 
 def spelling(synset: Synset, word: str) -> str:
@@ -12,16 +17,23 @@ def spelling(synset: Synset, word: str) -> str:
     return next((m for m in synset.members or synset.english if lemma_key(m) == lemma_key(word)), synset.name)
 
 
-def words(synset: Synset, first: str = "") -> Content:
-    """Its members, or for a concept that has none, the English ones in brackets."""
-    if not synset.members:
-        return line((f"[{', '.join(synset.english) or synset.id}]", "italic"))
-    members = sorted(synset.members, key=lambda member: member != first)
-    return line((members[0], WORD), "".join(f", {member}" for member in members[1:]))
+def words(synset: Synset, first: str = "", room: int = sys.maxsize) -> Content:
+    """Its members, or for a concept that has none, the English ones in brackets. Past `room`, they stop."""
+    listed = sorted(synset.members or synset.english or [synset.id], key=lambda member: member != first)
+    fitting = sum(length <= room for length in accumulate(len(member) + 2 for member in listed))
+    shown = listed[: max(fitting, 1)]
+    rest = "".join(f", {member}" for member in shown[1:]) + (", …" if shown != listed else "")
+    return line((shown[0], WORD), rest) if synset.members else line((f"[{shown[0]}{rest}]", "italic"))
+
+
+def english(synset: Synset) -> Content:
+    """The English words of a concept that has words of its own too."""
+    return line((f"[{', '.join(synset.english)}]", "italic")) if synset.members and synset.english else BLANK
 
 
 def summary(synset: Synset, first: str = "") -> Content:
-    return line(words(synset, first), "  ", (synset.gloss, QUIET))
+    """For one line of a list, where a long run of members must not crowd out the definition."""
+    return line(words(synset, first, WORDS_IN_A_ROW), "  ", (synset.gloss, QUIET))
 
 
 def identity(synset: Synset) -> str:
@@ -67,10 +79,7 @@ def card(
     # An id that is broken over two lines can be neither read nor copied.
     apart = not tight and title.cell_length + 2 + ids.cell_length > width
     heading = [*wrap(title, width), *wrap(ids, width)] if apart else wrap(line(title, "  ", ids), width, most)
-    english = (
-        line((f"[{', '.join(synset.english)}]", "italic")) if synset.members and synset.english else BLANK
-    )
-    parts = [part for part in (english, definition(synset, genus), example(synset)) if part]
+    parts = [part for part in (english(synset), definition(synset, genus), example(synset)) if part]
     body = wrap(Content("  ").join(parts), width, 2) if tight else [x for p in parts for x in wrap(p, width)]
     return [*heading, *body, *wrap(path(view, synset.id), width, 1 if tight else 2)]
 

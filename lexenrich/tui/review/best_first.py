@@ -83,10 +83,10 @@ class BestFirst(EditList):
         )
 
     def hints(self) -> list[keys.Shortcut]:
-        acting = ["accept", "reject", "skip", "undo", "open"] if self.rows.items else ["undo"]
-        return keys.pick(
-            keys.REVIEW, *acting, "narrow", "bulk", "close", "edit synset", "note", "table", "help"
-        )
+        if not self.rows.items:
+            return keys.pick(keys.REVIEW, "undo", "narrow", "close", "help")
+        acting = "accept", "reject", "skip", "undo", "open", "narrow", "bulk"
+        return keys.pick(keys.REVIEW, *acting, "close", "edit synset", "note", "table", "help")
 
     def draw_title(self, width: int) -> list[Content]:
         selection, view = self._sweep.selection, self.project.view

@@ -15,25 +15,13 @@ from lexenrich.tui import keys
 from lexenrich.tui.dialogs import saving
 from lexenrich.tui.dialogs.flow import Flow, Outcome, follow_edit
 from lexenrich.tui.dialogs.forms import Field
-from lexenrich.tui.display.lines import (
-    ACCENT,
-    BLANK,
-    QUIET,
-    WORD,
-    hanging,
-    line,
-    paragraphs,
-    percent,
-    rule,
-    spread,
-    wrap,
-)
+from lexenrich.tui.display.lines import BLANK, QUIET, line, paragraphs, percent, rule
 from lexenrich.tui.display.screens import ListScreen
-from lexenrich.tui.display.synsets import example, identity, path
 from lexenrich.tui.display.widgets import Panel
 from lexenrich.tui.editor.creating import DEFINITION
 from lexenrich.tui.editor.screen import Editor
 from lexenrich.tui.keyboard import Keyboard, now
+from lexenrich.tui.review.drawing import draw_edit
 
 
 class EditList(ListScreen[ProposedEdit]):
@@ -130,34 +118,6 @@ class EditList(ListScreen[ProposedEdit]):
         )
 
     def _draw_item(self, width: int) -> list[Content]:
-        """The sentence, the definitions and the reason, each cut to fewer lines until all of them fit."""
         if not (edit := self.rows.pointed):
             return [BLANK, *self.draw_nothing(width)]
-        view, synset = self._view, self._view[edit.synset]
-        heading = spread(
-            line((edit.kind.label, ACCENT), f"  {percent(edit.score)}"),
-            line((identity(synset), QUIET)),
-            width,
-        )
-        own, *others = [
-            line((name, WORD), "  ", text or "No definition.")
-            for name, text in wording.definitions(view, edit)
-        ]
-        for most in (8, 4, 3, 2, 1):
-            gap = [BLANK] if most > 1 else []
-            context = [
-                part for text in (example(synset), path(view, synset.id)) for part in wrap(text, width - 2, 1)
-            ]
-            drawn = [
-                heading,
-                *wrap(line((wording.sentence(view, edit), WORD)), width, max(most, 2)),
-                *gap,
-                *hanging(line(("· ", QUIET)), own, width, most),
-                *(line("  ", part) for part in context if most > 1),
-                *(part for text in others for part in hanging(line(("· ", QUIET)), text, width, most)),
-                *gap,
-                *hanging(line(("Why  ", QUIET)), line(edit.why), width, most + 1),
-            ]
-            if len(drawn) <= self.query_one("#item").size.height:
-                break
-        return drawn
+        return draw_edit(self._view, edit, width, self.query_one("#item").size.height)

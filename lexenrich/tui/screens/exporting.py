@@ -61,15 +61,17 @@ def write_file(
 
 def _export(project: Project, path: Path, format: str, over: bool) -> tuple[str, str]:
     report = project.export(path, format, force=over)
-    warnings = list(report.notes)
+    warnings = []
     if report.left_out:
         decision, reason = report.left_out[0]
-        warnings.append(f"Left out: {len(report.left_out):,}, such as “{project.tell([decision])}”: {reason}")
+        example = project.tell([decision])
+        warnings.append(f"Left out: {len(report.left_out):,}, such as “{example}”: {reason}.")
     if unresolved := len(project.conflicts()):
         warnings.append(f"Conflicts left out: {unresolved:,}.")
     if report.unreviewed:
         warnings.append(f"Marked as unreviewed: {report.unreviewed:,}.")
     if report.drafts:
         warnings.append(f"Drafts with no definition: {len(report.drafts):,}.")
+    warnings += report.notes
     told = f"Decisions written to {path.name}: {report.written:,}."
     return " ".join([told, *warnings]), CAUTION if warnings else GOOD

@@ -90,7 +90,8 @@ def row_text(page: Page, row: Row, tall: bool) -> Content:
     score = percent(row.candidate.score) if row.candidate else ""
     prefix = line(("now " if row.today else "", QUIET), f"{score:>4}  ")
     if edit.target:
-        title, gloss = synsets.words(view[edit.target], edit.lemma), line((view[edit.target].gloss, QUIET))
+        title = synsets.words(view[edit.target], edit.lemma, sys.maxsize if tall else synsets.WORDS_IN_A_ROW)
+        gloss = line((view[edit.target].gloss, QUIET))
     elif _is_unattested(row):
         title, gloss = line((f"*{edit.lemma}", "italic")), line((_UNATTESTED, CAUTION))
     else:
@@ -110,7 +111,7 @@ def row_text(page: Page, row: Row, tall: bool) -> Content:
     lead = line(prefix, status, "✎ " if row.decision and row.decision.note else "")
     if tall:
         return Content("\n").join([line(lead, title), line(" " * prefix.cell_length, gloss)])
-    return line(lead, title.truncate(34, ellipsis=True) if gloss else title, "  ", gloss)
+    return line(lead, title, "  ", gloss)
 
 
 def detail(page: Page, width: int, height: int = sys.maxsize) -> list[Content]:
