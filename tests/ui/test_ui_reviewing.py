@@ -185,7 +185,7 @@ async def test_each_synset_of_an_edit_is_shown_with_its_part_and_its_place(revie
     assert "Two synsets with one definition  50%" in drawn
     assert "into  cat" in drawn
     assert "↑ artifact" in drawn
-    assert "↑ animal" in drawn
+    assert "↑ feline › mammal" in drawn
 
 
 async def test_a_redundant_link_is_shown_beside_the_parent_that_stays(reviewing):
