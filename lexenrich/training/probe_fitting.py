@@ -13,7 +13,7 @@ from lexenrich.training.decided_lists import JudgedList
 LATEST = 1500  # queries that one fit learns from; its few hundred weights have settled by then
 FOLDS = 5
 PENALTY = 10.0
-FEWEST_OF_EACH = 10  # acceptances and rejections, below which they say nothing of the chance of either
+FEWEST_OF_EACH = 5  # acceptances and rejections, below which they say nothing of the chance of either
 _FREER = 3.0  # how much further the bias may move, and the weights on a candidate's standing in its list
 _SETTLED = 1e-5  # the share of the loss by which a step must lower it, for fitting to go on
 
@@ -24,14 +24,16 @@ def fit_probe(lists: Sequence[JudgedList]) -> Probe:
     """Answers teach the order within their lists, and verdicts the chance of being accepted.
 
     The penalty pulls towards the starting ranker, and stays the same as decisions mount up against it.
+    A curator's taste lies in a few of the hundreds of features, and a first fit spreads it over all that
+    resemble those. So a second fit lets each weight move as freely as the first found it to matter.
     """
     taught = [each for each in lists if each.right.any() or each.wrong.any()][-LATEST:]
     if not taught:
         return Probe({})
     design = _Design(taught)
-    untrained = np.zeros(design.matrix.shape[1])
-    fitted = minimize(design.loss, untrained, jac=True, method="L-BFGS-B", options={"ftol": _SETTLED})
-    return design.probe(fitted.x)
+    first = design.fit(np.ones(design.matrix.shape[1]))
+    sizes = np.abs(first[:-1])
+    return design.probe(design.fit(np.append(sizes / (np.sqrt(np.mean(sizes**2)) or 1), 1)))
 
 
 def has_both_verdicts(accepted: np.ndarray) -> bool:
@@ -94,8 +96,18 @@ class _Design:
         constant = np.full((len(values), 1), _FREER)
         self.matrix = np.hstack([values / self.spreads, known[:, self.optional], constant], dtype=np.float32)
 
-    def loss(self, weights: np.ndarray) -> tuple[float, np.ndarray]:
-        """The penalised negative log-likelihood, and its gradient."""
+    def fit(self, freedom: np.ndarray) -> np.ndarray:
+        """The weights. Each is penalised by its square, in units of its `freedom`."""
+
+        def loss(units: np.ndarray) -> tuple[float, np.ndarray]:
+            surprise, gradient = self._surprise(units * freedom)
+            return surprise + PENALTY / 2 * units @ units, gradient * freedom + PENALTY * units
+
+        untrained = np.zeros(len(freedom))
+        return minimize(loss, untrained, jac=True, method="L-BFGS-B", options={"ftol": _SETTLED}).x * freedom
+
+    def _surprise(self, weights: np.ndarray) -> tuple[float, np.ndarray]:
+        """The negative log-likelihood, and its gradient."""
         logits, owner, judged = self._logits(weights), self.owner, self.judged
         odds = np.exp(logits.clip(-60, 60))
         of_all = np.bincount(owner, odds)
@@ -103,8 +115,7 @@ class _Design:
         pulls = (odds / of_all[owner] - odds * self.right / of_answers[owner]) * self.answered[owner]
         pulls[judged] += expit(logits[judged]) - self.right[judged]
         surprise = np.log(of_all / of_answers).sum() + log_losses(logits[judged], self.right[judged]).sum()
-        gradient = pulls.astype(np.float32) @ self.matrix + PENALTY * weights
-        return float(surprise + PENALTY / 2 * weights @ weights), gradient
+        return float(surprise), pulls.astype(np.float32) @ self.matrix
 
     def probe(self, weights: np.ndarray) -> Probe:
         """The weights on the features' own scales, with how far each typically moves a candidate."""

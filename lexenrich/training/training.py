@@ -11,13 +11,20 @@ from lexenrich.cache import digest
 from lexenrich.records import Relation
 from lexenrich.store.store import Store
 from lexenrich.training.decided_lists import JudgedList
-from lexenrich.training.probe_fitting import fit_probe, has_both_verdicts, held_out, log_losses
+from lexenrich.training.probe_fitting import (
+    FEWEST_OF_EACH,
+    fit_probe,
+    has_both_verdicts,
+    held_out,
+    log_losses,
+)
 from lexenrich.training.scores import Scores, gain
 from lexenrich.training.versions import Trained, Training, Version, keep, versions
 
 # Standard errors by which a probe must win. Two would let one set of random verdicts in forty through,
 # and a curator who trains every day would soon meet that one.
 MARGIN = 3.0
+ODDS = 100  # how many times likelier it must make the held-out verdicts, to win by foreseeing them
 _NO_CHANGE = 0.02  # in MRR or in log loss: less is neither a gain nor a harm
 
 
@@ -68,7 +75,10 @@ def trial(lists: Sequence[JudgedList], live: Version | None = None) -> Trial:
         # Flatter scores would suit random verdicts too, so it must also beat the best mere rescaling.
         foresees_better = new.keeps_order(old) and all(map(new.foresees_better, (old, old.rescaled())))
     if not (orders_better or foresees_better):
-        return Trial(False, f"{change}, which is no clear win.", starting, probe)
+        reason = f"{change}, which is no clear win."
+        if not has_both_verdicts(new.accepted):
+            reason += f" To learn your verdicts, it needs {FEWEST_OF_EACH} rejected and as many accepted."
+        return Trial(False, reason, starting, probe)
     if live and (since := [at for at, each in enumerate(lists) if each.time > live.trained.until]):
         unseen = [lists[at] for at in since]
         ours = _Scored(unseen, [new.logits[at] for at in since])
@@ -110,8 +120,8 @@ class _Scored:
         """Whether its log loss is clearly lower. The verdicts on one list count as one observation."""
         if not has_both_verdicts(self.accepted) or self.loss > other.loss - _NO_CHANGE:
             return False
-        gains = np.bincount(self._owner, other._losses - self._losses)[np.unique(self._owner)]
-        return bool(gains.mean() * np.sqrt(len(gains) - 1) > MARGIN * gains.std())
+        shares = 1 / np.bincount(self._owner)[self._owner]
+        return bool(shares @ (other._losses - self._losses) > np.log(ODDS))
 
     def rescaled(self) -> "_Scored":
         """With the one slope and offset that suit these verdicts best, which reorders nothing."""
