@@ -6,6 +6,7 @@ import sys
 import time
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 import psutil
@@ -16,6 +17,9 @@ from lexenrich.project import Project
 from lexenrich.records import SenseLink, Synset
 from lexenrich.research.benchmarks.options import Options, Row
 from lexenrich.research.benchmarks.speed.timing import Bench, seconds
+from lexenrich.review.finders import all_finders
+from lexenrich.review.proposals import Kind
+from lexenrich.review.sweep import Sweep
 from lexenrich.wordnet.view import View
 
 FIRST_EDITS = 100
@@ -64,7 +68,10 @@ def _memory_in_use(process: psutil.Process) -> int:
 
 
 def growth(bench: Bench) -> Iterator[Row]:
-    """A random slice of the wordnet, and one ten times as large, each indexed and then swept."""
+    """A random slice of the wordnet, and one ten times as large, each indexed and then swept.
+
+    Missing concepts are left out. Their cost is fixed by the dictionary, and would flatter the ratio.
+    """
     whole = bench.view
     small = min(bench.options.queries or SMALL_SLICE, len(whole.snapshot.ids) // 10)
     sizes, times = [], []
@@ -73,7 +80,8 @@ def growth(bench: Bench) -> Iterator[Row]:
         view = slice_of(whole, size, bench.options.seed + seed)
         with bench.cold() as folder, _ProjectOn(view, folder / "slice.db", bench.options) as project:
             project.build_index(bench.options.progress)
-            times.append(seconds(lambda: project.sweep.run(bench.options.progress)))
+            sweep = Sweep(project, [x for x in all_finders(project) if Kind.MISSING_CONCEPT not in x.kinds])
+            times.append(seconds(partial(sweep.run, bench.options.progress)))
             sizes.append(len(view.snapshot.ids))
     note = f"{sizes[2]:,} synsets in {times[2]:.0f} s, and {sizes[1]:,} in {times[1]:.0f} s"
     yield _row("ten times the wordnet", times[2] / times[1], "times as long", note)
