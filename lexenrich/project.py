@@ -265,7 +265,7 @@ class Project(Curator):
         return missing_words(self.view, [Path(file).expanduser() for file in files], top)
 
     def export(self, path: str | Path, format: str | None = None, *, force: bool = False) -> Report:
-        """Write the decisions that are in no conflict. With no format, an extension, if they only add."""
+        """Write the decisions that are in no conflict: in `format`, or in that of the file's ending."""
         from lexenrich.export import export
 
         return export(self, Path(path).expanduser(), format, force=force)

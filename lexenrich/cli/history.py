@@ -1,7 +1,6 @@
 """Looking back over a project."""
 
 import sys
-from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import asdict
 
@@ -11,11 +10,11 @@ from lexenrich.cli import options
 from lexenrich.cli.output import count, note, print_json, print_table, say
 from lexenrich.cli.saving import confirm, verdicts
 from lexenrich.curation.history import grouped
-from lexenrich.curation.telling import describe, tell
+from lexenrich.curation.telling import describe, headline, tell
 from lexenrich.project import Project
 from lexenrich.records import Relation, Verdict
 from lexenrich.rules import holds
-from lexenrich.store.decision import Decision
+from lexenrich.store.decision import Decision, by_unit
 
 
 def decision_record(decision: Decision) -> dict[str, object]:
@@ -32,24 +31,16 @@ def decision_record(decision: Decision) -> dict[str, object]:
 
 
 def print_decisions(project: Project, found: Sequence[Decision], indent: str = "") -> None:
-    """A line for each edit, under the id of its first row."""
-    view, edits = project.view, defaultdict(list)
-    for decision in found:
-        # A list that was rejected at once is no single edit: each of its rows can be revised alone.
-        alone = decision.verdict in (Verdict.REJECT, Verdict.SKIP) and decision.unit not in edits
-        edits[decision.id if alone else decision.unit].append(decision)
-    rows = (
-        (
-            d.id,
-            d.time[:16].replace("T", " "),
-            d.annotator,
-            tell(view, [d, *rest]) + ", unreviewed" * d.unreviewed,
-            d.edit.source,
-            d.edit.target or "",
-            d.note,
-        )
-        for d, *rest in edits.values()
-    )
+    """A line for each decision. Those that were made with another stand under it, after a plus sign."""
+    view, rows = project.view, []
+    for unit in by_unit(found):
+        first, *rest = unit
+        made = first.time[:16].replace("T", " "), first.annotator
+        told = headline(view, unit) + ", unreviewed" * first.unreviewed
+        rows.append((first.id, *made, told, first.edit.source, first.edit.target or "", first.note))
+        rows += [
+            (d.id, "", "", f"+ {describe(view, d)}", d.edit.source, d.edit.target or "", "") for d in rest
+        ]
     print_table(rows, indent=indent)
 
 

@@ -9,7 +9,7 @@ import click
 from lexenrich.cli import options
 from lexenrich.cli.output import note, say
 from lexenrich.curation.naming import twins
-from lexenrich.curation.telling import tell
+from lexenrich.curation.telling import headline, tell
 from lexenrich.project import Project
 from lexenrich.records import Action, Relation, Verdict
 from lexenrich.store.decision import Decision
@@ -33,7 +33,7 @@ def saves(advise: Advice | None = None) -> Callable[[options.Command], options.C
         def run(project: Project, dry_run: bool, **given: Any) -> None:
             if dry_run:
                 preview = project.preview(lambda: command(project, **given))
-                say(f"Not saved: {preview.told}")
+                say(f"Not saved: {tell(project.view, preview.decisions, whole=True)}")
                 for loss in preview.losses:
                     say(f"Would go with it: {loss}")
                 return
@@ -52,8 +52,10 @@ def saves(advise: Advice | None = None) -> Callable[[options.Command], options.C
 def confirm(project: Project, rows: Sequence[Decision], before: View | None = None) -> None:
     """Say what was saved, what went with it, and what is left to do about it."""
     view, edit = project.view, rows[0].edit
-    named = f" ({edit.target})" if edit.action is Action.CREATE and edit.target else ""
-    say(f"Saved: {tell(view, rows, whole=True)}{named}")
+    told = tell(view, rows, whole=True)
+    if edit.action is Action.CREATE and edit.target:
+        told = told.replace(main := headline(view, rows), f"{main} ({edit.target})", 1)
+    say(f"Saved: {told}")
     waiting = [c for c in project.conflicts(edit.source) if any(d.unit == rows[0].unit for d in c)]
     if rivals := dict.fromkeys(d.annotator for c in waiting for d in c if d.unit != rows[0].unit):
         note(f"{', '.join(rivals)} decided otherwise, so this waits in `lexenrich conflicts`.")

@@ -14,8 +14,6 @@ from lexenrich.errors import InputError
 from lexenrich.export import FORMATS
 from lexenrich.project import Project
 
-_USUAL = {".tsv": "tsv", ".csv": "tsv", ".yaml": "ewe", ".yml": "ewe", ".jsonl": "own-pt", ".md": "review"}
-
 
 @click.command("import")
 @click.argument("file", type=options.FILE)
@@ -71,7 +69,7 @@ def resolve(project: Project, id: str, note: str) -> None:
 
 @click.command()
 @click.option(
-    "--format", type=click.Choice(FORMATS, case_sensitive=False), help="[default: lmf, if the edits only add]"
+    "--format", type=click.Choice(FORMATS, case_sensitive=False), help="[default: by FILE's ending, or lmf]"
 )
 @click.option("--output", "-o", type=options.FILE, required=True, metavar="FILE", help="Where to write.")
 @click.option("--force", is_flag=True, help="Write over a file that is no earlier export.")
@@ -93,16 +91,17 @@ def export(project: Project, format: str | None, output: Path, force: bool) -> N
     marked = f", {report.unreviewed:,} of them marked as unreviewed" if report.unreviewed else ""
     say(f"Wrote {count(report.written, 'decision')} to {output} as {report.format}{marked}.")
     options.note_if_missing(project)
-    if format is None and (meant := _USUAL.get(output.suffix.lower())):
-        note(f"The name does not choose the format. For {meant}, add: --format {meant}")
+    if report.idle:
+        say(f"Nothing to write for {count(report.idle, 'decision')}: only what changes the wordnet counts.")
     for line in report.notes:
         say(line)
     for decision, reason in report.left_out:
         say(f"Left out: {describe(view, decision)} ({decision.edit.source}): {reason}")
     for id in report.drafts:
         say(f'Draft: "{view[id].name}" has no definition yet. Run: lexenrich define {id} TEXT')
-    if unresolved := len(project.conflicts()):
-        say(f"Left out: {count(unresolved, 'unresolved conflict')}. See `lexenrich conflicts`.")
+    if report.disputed:
+        unresolved = count(len(project.conflicts()), "unresolved conflict")
+        say(f"Left out: {count(report.disputed, 'decision')} in {unresolved}. See `lexenrich conflicts`.")
 
 
 @click.command()

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from lexenrich.curation.groups import reverted
 from lexenrich.curation.ledger import Ledger
-from lexenrich.curation.replay import ends
+from lexenrich.curation.replay import EFFECTIVE, ends
 from lexenrich.curation.sight import differ
 from lexenrich.errors import NotFoundError
 from lexenrich.records import Verdict
@@ -50,10 +50,10 @@ def resolve(ledger: Ledger, id: str) -> list[Decision]:
     if not involved:
         raise NotFoundError(f"Decision {id!r} is in no conflict. `lexenrich conflicts` lists those that are.")
     chosen = next(d for d in involved[0] if d.id == id)
-    upheld = _edits_of(ledger, chosen.unit) if chosen.verdict in (Verdict.ACCEPT, Verdict.GAP) else [chosen]
+    upheld = _edits_of(ledger, chosen.unit) if chosen.verdict in EFFECTIVE else [chosen]
     rows = {d.item: replace(d, supersedes=(d.id,), since=d.place[0]) for d in upheld}
     opponents = [d for conflict in involved for d in _opponents(conflict, chosen)]
-    losers = {d.unit for d in opponents if d.verdict in (Verdict.ACCEPT, Verdict.GAP)}
+    losers = {d.unit for d in opponents if d.verdict in EFFECTIVE}
     for decision in (d for unit in sorted(losers) for d in _edits_of(ledger, unit)):
         backers = ledger.log.select("standing", item=decision.item, verdict=Verdict.ACCEPT)
         shared = any(d.unit not in losers and not differ(d, decision) for d in backers)
@@ -76,4 +76,4 @@ def _opponents(conflict: Conflict, chosen: Decision) -> list[Decision]:
 
 
 def _edits_of(ledger: Ledger, unit: str) -> list[Decision]:
-    return ledger.log.select("standing", grp=unit, verdict=(Verdict.ACCEPT, Verdict.GAP))
+    return ledger.log.select("standing", grp=unit, verdict=EFFECTIVE)

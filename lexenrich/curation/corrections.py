@@ -1,7 +1,7 @@
 """Rows that come back from an export: as they were, corrected, or after the project undid them."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -48,15 +48,12 @@ class _Batch(NamedTuple):
     is_copy: bool = False  # of a row that the table also has unchanged
 
 
-def with_known_synsets(view: View, edit: Edit, created: Mapping[str, object] | None = None) -> Edit:
+def with_known_synsets(view: View, edit: Edit, created: Container[str] = ()) -> Edit:
     """The edit with each synset under its id. It may be one that is gone, or that the table `created`."""
-    installed = View(view.snapshot)
 
     def known(name: str) -> str:
-        if found := view.named(name) or installed.named(name):
-            return found[0] if len(found) == 1 else view.resolve(name).id
-        is_new = name.lower() in (created or ()) or "-new-" in name.lower() or name.lower() in view.changed
-        return name.lower() if is_new else view.resolve(name).id
+        is_new = (name.lower() in created or "-new-" in name.lower()) and not view.named(name)
+        return name.lower() if is_new else naming.past_or_present(view, name)
 
     if edit.action is Action.CREATE:
         if edit.target in view.snapshot.rows:

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from lexenrich.cache import digest
 from lexenrich.curation import anchors
 from lexenrich.curation.ledger import Ledger, State
-from lexenrich.curation.replay import RETIRING, Replayed, ends, in_working_order
+from lexenrich.curation.replay import EFFECTIVE, RETIRING, Replayed, ends, in_working_order
 from lexenrich.errors import InputError, NotFoundError
 from lexenrich.records import Action, Aspect, Edit, Synset, Verdict
 from lexenrich.rules import holds, misfit
@@ -73,7 +73,7 @@ def _elsewhere(ledger: Ledger) -> list[tuple[Decision, str | None]]:
     log = ledger.log
     found: dict[str, tuple[Decision, str | None]] = {}
     for other in (Log(log.file, edition) for edition in log.editions() if edition != log.edition):
-        standing = other.select("standing", verdict=(Verdict.ACCEPT, Verdict.GAP), lists=False)
+        standing = other.select("standing", verdict=EFFECTIVE, lists=False)
         here = log.select("log", id=[d.id for d in standing], lists=False)
         if missing := {d.id: d for d in standing}.keys() - {d.id for d in here}:
             concepts = _concepts(other)

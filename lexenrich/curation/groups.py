@@ -41,14 +41,9 @@ def decide(
             raise InputError("A new synset replaces nothing. To put one above a child, insert it.")
         return created(ledger, lambda view: [creation(view, edit)])
 
-    dropped = [removal for name in old for removal in replaced(view, edit, name)]
-    if joined := link_of(edit):
-        if drop_redundant:
-            dropped += [hypernym_edit(view, Action.REMOVE, *pair) for pair in redundant_links(view, *joined)]
-        if not holds(view, edit):
-            require_no_short_cut(view, *joined, dropped)
-    if any(item_of(removal) == item_of(edit) for removal in dropped):
-        raise InputError(f'"{edit.lemma}" cannot replace itself. Name what it takes the place of.')
+    dropped = displaced_by(view, edit, old, drop_redundant)
+    if (joined := link_of(edit)) and not holds(view, edit):
+        require_no_short_cut(view, *joined, dropped)
     backers = ledger.log.select("agreed", item=item_of(edit), verdict=Verdict.ACCEPT, lists=False)
     if not dropped and (own or not backers):  # else it is a second opinion on a colleague's edit
         linking.require_new(view, edit)
@@ -187,8 +182,13 @@ def _decline(ledger: Ledger, decision: Decision, own: Decision | None) -> list[D
     return [decision, *(reverted(ledger, d, decision.verdict) for d in rest)]
 
 
-def replaced(view: View, edit: Edit, name: str) -> list[Edit]:
-    """A hyponym moves down, so what it replaces is a parent of the child."""
+def displaced_by(view: View, edit: Edit, old: Sequence[str], drop_redundant: bool) -> list[Edit]:
+    """The removals that go with an addition. A hyponym moves down, so it replaces a parent of the child."""
     joined = link_of(edit)
     source, relation = (joined[0], Relation.HYPERNYM.value) if joined else (edit.source, edit.relation)
-    return removals(view, view[source], relation, name)
+    dropped = [removal for name in old for removal in removals(view, view[source], relation, name)]
+    if joined and drop_redundant:
+        dropped += [hypernym_edit(view, Action.REMOVE, *pair) for pair in redundant_links(view, *joined)]
+    if item_of(edit) in map(item_of, dropped):
+        raise InputError(f'"{edit.lemma}" cannot replace itself. Name what it takes the place of.')
+    return dropped

@@ -25,20 +25,18 @@ class DependantsError(RuleError):
 
 def in_force(
     ledger: Ledger,
-    synset: str | None,
-    relation: str | None,
-    verdict: str | None,
-    annotator: str | None,
+    synset: str | None = None,
+    relation: str | None = None,
+    verdict: str | None = None,
+    annotator: str | None = None,
     lists: bool = True,
 ) -> list[Decision]:
     select = partial(ledger.log.select, "standing", lists=lists, verdict=verdict, annotator=annotator)
     if synset:
-        id = ledger.view.resolve(synset).id
+        id = naming.past_or_present(ledger.view, synset)
         found = [d for d in select(synset=[id]) if not relation or seen_from(d.edit, id) == relation]
-    elif relation or verdict or annotator or not lists:
-        found = select(relation=relation)
     else:
-        found = ledger.standing()
+        found = select(relation=relation)
     return _without_filled_gaps(ledger, found)
 
 

@@ -1,30 +1,18 @@
 """Decisions from elsewhere: a colleague's project file, or a table. Importing twice changes nothing."""
 
 from contextlib import closing
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
 from lexenrich.curation.conflicts import conflicts
 from lexenrich.curation.ledger import Ledger
 from lexenrich.curation.merging import merge_project
 from lexenrich.curation.table import read_rows
-from lexenrich.curation.table_import import Counts, import_rows
+from lexenrich.curation.table_import import Imported, import_rows
 from lexenrich.errors import InputError
 from lexenrich.store.file import is_database
 from lexenrich.store.store import Store
 from lexenrich.wordnet.catalogue import collector_paused
-
-
-@dataclass(frozen=True)
-class Imported:
-    added: int
-    known: int  # the project had them already
-    undone: int = 0  # groups that the colleague has taken back
-    conflicts: int = 0  # in the project now
-    corrected: int = 0  # rows of an exported table that were changed, and are among those added
-    restored: int = 0  # rows that the project had undone, and are among those added
-    outdated: int = 0  # known rows that later decisions have superseded, and that stay so
-    undecided: int = 0  # rows with no verdict, which were passed over
 
 
 def wordnet_of(path: Path) -> str | None:
@@ -45,6 +33,6 @@ def import_file(ledger: Ledger, path: Path) -> Imported:
     else:
         rows = read_rows(path, ledger.base)
         decided = [(line, cells) for line, cells in rows if "verdict" in cells]
-        counts = import_rows(ledger, path, decided) if decided else Counts()
-        done = Imported(**counts._asdict(), undecided=len(rows) - len(decided))
+        done = import_rows(ledger, path, decided) if decided else Imported(0, 0)
+        done = replace(done, undecided=len(rows) - len(decided))
     return replace(done, conflicts=len(conflicts(ledger)))

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import cached_property
-from operator import attrgetter
 from typing import NamedTuple, TypeVar
 
 from lexenrich.curation import anchors
@@ -45,7 +44,6 @@ class Ledger:
         self.log = Log(store.file, edition)
         self._base = base
         self._state: State | None = None
-        self._standing: tuple[Position, dict[str, Decision]] = START, {}
         self._only_trying = False
 
     @cached_property
@@ -72,19 +70,6 @@ class Ledger:
                 dropped = [d for d in unsettled if d.id not in now and d.id in known.decisions]
                 self._state = State(position, known.changed(added, dropped))
             return self._state
-
-    def standing(self) -> list[Decision]:
-        """Every decision in force, oldest first. Only the first call reads the whole log."""
-        position, (known_at, known) = self.log.position(), self._standing
-        if position != known_at:
-            # Others may write meanwhile. Whatever is newer than `position`, the next call reads again.
-            items = self.log.items_since(known_at) if known else None
-            changed = self.log.select("log", item=items, lists=False) if known else []
-            stale = {d.id for d in changed}
-            kept = [d for id, d in known.items() if id not in stale]
-            merged = sorted(kept + self.log.select("standing", item=items), key=attrgetter("time"))
-            self._standing = position, (known := {d.id: d for d in merged})
-        return list(known.values())
 
     def write(self, work: Callable[[State], T]) -> T:
         """Run `work` on the latest state with other writers shut out. An error takes all of it back."""

@@ -1,6 +1,6 @@
 """Any WN-LMF relation, between two synsets or between two senses."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from dataclasses import replace
 from difflib import get_close_matches
 
@@ -14,22 +14,32 @@ from lexenrich.wordnet.view import View
 
 Lemmas = tuple[str | None, str | None]
 
+_LINKS = frozenset((*SYNSET_RELATIONS, *SENSE_RELATIONS))
+_SUBJECTS = _LINKS.union(Relation, Aspect)
+
 
 def relation_named(name: str) -> str:
-    kind = "_".join(name.lower().replace("-", " ").split())
-    kind = "in_manner" if kind == Relation.MANNER else kind
-    known = sorted({*SYNSET_RELATIONS, *SENSE_RELATIONS})
-    if kind in known:
-        return kind
-    close = get_close_matches(kind, known, cutoff=0.5) or ["mero_part", "domain_topic", "derivation"]
-    raise InputError(f"{name!r} is no WN-LMF relation. Did you mean {' or '.join(close)}?")
+    """The WN-LMF name of a link, however it was typed."""
+    kind = _known(name, _LINKS | {Relation.MANNER})
+    return "in_manner" if kind == Relation.MANNER else kind
 
 
 def subject_named(name: str) -> str:
     """Anything that a decision can be about: a suggested relation, an aspect or a WN-LMF relation."""
-    own = {str(member): member for member in (*Relation, *Aspect)}
-    kind = own.get(name.strip().lower()) or relation_named(name)
-    return Relation.MANNER if kind == "in_manner" else own.get(kind, kind)
+    kind = _known(name, _SUBJECTS)
+    return Edit(Action.ADD, Relation.MANNER if kind == "in_manner" else kind, "").relation
+
+
+def _known(name: str, known: Set[str]) -> str:
+    words = name.lower().replace("-", " ").replace("_", " ").split()
+    if (kind := "_".join(words)) in known:
+        return kind
+    # "part of" and "part meronym" look like other names, but share their telling word with mero_part.
+    stems = {word[:4] for word in words if len(word) > 3}
+    sharing = [other for other in sorted(known) if stems and stems <= {x[:4] for x in other.split("_")}]
+    close = get_close_matches(kind, known, cutoff=0.8) or sharing[:3] or get_close_matches(kind, known)
+    remedy = f"Did you mean {' or '.join(close)}?" if close else "Use one such as hypernym or mero_part."
+    raise InputError(f"{name!r} is no relation. {remedy}")
 
 
 def link(view: View, synset: str, relation: str, target: str, lemmas: Lemmas = (None, None)) -> Edit:

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from enum import StrEnum
 from typing import TypeVar
 
 from lexenrich.cache import digest
-from lexenrich.curation.words import clean_lemma, clean_sentence, clean_word
+from lexenrich.curation.words import clean_example, clean_lemma, clean_sentence, clean_word
 from lexenrich.errors import InputError, NotFoundError, RuleError
 from lexenrich.records import Action, Edit, Relation, Synset, lemma_key
 from lexenrich.rules import misfit
@@ -31,6 +32,14 @@ def names_a_synset(view: View, text: str) -> bool:
     return bool(
         view.find(text) or _ID.fullmatch(text) or text.lower().startswith(f"{view.lexicon.id.lower()}-")
     )
+
+
+def past_or_present(view: View, name: str) -> str:
+    """The id of a synset, even of one that the project has since merged or deleted."""
+    if name.strip().lower() in view.changed:
+        return name.strip().lower()
+    found = view.named(name) or View(view.snapshot).named(name)
+    return found[0] if len(found) == 1 else view.resolve(name).id
 
 
 def member(synset: Synset, word: str) -> str:
@@ -58,18 +67,15 @@ def new_member(view: View, synset: Synset, word: str) -> str:
     if names_a_synset(view, word):
         raise InputError(f"A member is a word, and {word!r} names a synset. Give the word itself.")
     word = clean_lemma(word)
-    return (
-        word
-        if word in synset.members
-        else next((m for m in synset.members if m.replace("_", " ") == word), word)
-    )
+    spellings = {member.replace("_", " "): member for member in synset.members}
+    return word if word in synset.members else spellings.get(word, word)
 
 
 def twins(synset: Synset, word: str) -> list[str]:
-    """The other members that differ from a word only in letter case, hyphens or spaces."""
+    """The other members that differ from a word only in letter case, hyphens, apostrophes or spaces."""
 
     def bare(text: str) -> str:
-        return re.sub(r"[\s\u2010-\u2015-]", "", lemma_key(text))
+        return re.sub(r"[\s'’\u2010-\u2015-]", "", lemma_key(text))
 
     return [other for other in synset.members if other != word and bare(other) == bare(word)]
 
@@ -110,28 +116,17 @@ def addition(
     """The edit that adds `target`, a synset or a word. A new synset has no id until it is accepted."""
     source = view.resolve(synset)
     if relation is Relation.SYNONYM:
-        edit = Edit(Action.ADD, relation, source.id, None, new_member(view, source, target))
-    elif relation is Relation.HYPONYM and not names_a_synset(view, target):
-        texts = clean_sentence(definition), clean_sentence(example)
-        edit = Edit(
-            Action.CREATE,
-            relation,
-            source.id,
-            None,
-            clean_lemma(target),
-            definition=texts[0],
-            example=texts[1],
-        )
-    elif relation is Relation.ANTONYM:
-        other = view.resolve(target)
+        return Edit(Action.ADD, relation, source.id, None, new_member(view, source, target))
+    if relation is Relation.HYPONYM and not names_a_synset(view, target):
+        edit = Edit(Action.CREATE, relation, source.id, None, clean_lemma(target))
+        return replace(edit, definition=clean_sentence(definition), example=clean_example(example))
+    other = view.resolve(target)
+    if relation is Relation.ANTONYM:
         lemmas = linked_member(other, target_lemma), linked_member(source, source_lemma)
-        edit = Edit(Action.ADD, relation, source.id, other.id, *lemmas)
-    else:
-        other = view.resolve(target)
-        shown = clean_word(target_lemma) if target_lemma else other.name
-        above = _manner_hypernym(view, source, hypernym) if relation is Relation.MANNER else None
-        edit = Edit(Action.ADD, relation, source.id, other.id, shown, hypernym=above)
-    return edit
+        return Edit(Action.ADD, relation, source.id, other.id, *lemmas)
+    shown = clean_word(target_lemma) if target_lemma else other.name
+    above = _manner_hypernym(view, source, hypernym) if relation is Relation.MANNER else None
+    return Edit(Action.ADD, relation, source.id, other.id, shown, hypernym=above)
 
 
 def query(view: View, synset: str, relation: str, hypernym: str | None = None) -> Query:

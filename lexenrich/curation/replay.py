@@ -36,11 +36,8 @@ def worded_synset(decision: Decision) -> str | None:
     """The synset that an accepted decision gives a word to."""
     edit = decision.edit
     gives = edit.action is Action.MERGE or edit.relation is Relation.SYNONYM
-    return (
-        edit.target or edit.source
-        if gives and decision.verdict is Verdict.ACCEPT and decision.wants
-        else None
-    )
+    is_made = decision.verdict is Verdict.ACCEPT and decision.wants
+    return (edit.target or edit.source) if gives and is_made else None
 
 
 def in_working_order(decisions: Sequence[Decision]) -> list[Decision]:
@@ -61,17 +58,9 @@ def in_working_order(decisions: Sequence[Decision]) -> list[Decision]:
     return ordered + [decision for stuck in waiting.values() for decision in stuck]
 
 
-def replay(base: View, decisions: Sequence[Decision]) -> Changes:
-    """What the accepted edits and gaps among these decisions do to `base`."""
-    changes = Changes(base)
-    _play(changes, _effective_in_order(decisions))
-    _mark_gaps(changes, decisions)
-    return changes
-
-
 def in_playing_order(base: View, decisions: Sequence[Decision]) -> list[Decision]:
     """The accepted edits and gaps in the order in which they are made, less those that cannot be."""
-    return _play(Changes(base), _effective_in_order(decisions))[0]
+    return _play(Changes(base), sorted((d for d in decisions if d.verdict in EFFECTIVE), key=_place))[0]
 
 
 @dataclass(frozen=True)
@@ -168,10 +157,6 @@ class Replayed:
             source = self.base[edit.source]
             reach.update(source.incoming, (link.target for link in source.sense_links))
         return reach
-
-
-def _effective_in_order(decisions: Iterable[Decision]) -> list[Decision]:
-    return sorted((d for d in decisions if d.verdict in EFFECTIVE), key=_place)
 
 
 def _play(changes: Changes, decisions: Iterable[Decision]) -> tuple[list[Decision], dict[str, Sense]]:

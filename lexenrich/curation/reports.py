@@ -73,7 +73,7 @@ def agreement(decisions: Iterable[Decision]) -> tuple[Agreement, ...]:
 
 
 def status(ledger: Ledger) -> Status:
-    decisions = in_force(ledger, None, None, None, None, lists=False)
+    decisions = in_force(ledger, lists=False)
     return Status(
         ledger.log.wordnet,
         dict(Counter((d.edit.relation, d.verdict) for d in decisions)),

@@ -5,7 +5,6 @@ import re
 from collections.abc import Mapping
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
-from difflib import get_close_matches
 from typing import NamedTuple
 
 from lexenrich.cache import digest
@@ -15,10 +14,8 @@ from lexenrich.curation.words import clean_note, clean_sentence, clean_word
 from lexenrich.errors import InputError
 from lexenrich.links import SENSE_RELATIONS, SYNSET_RELATIONS
 from lexenrich.records import POS_NAMES, Action, Aspect, Edit, Relation, Verdict
-from lexenrich.store.decision import Decision
+from lexenrich.store.decision import Decision, split_unit
 from lexenrich.store.log import timestamp
-
-_PART = re.compile(r"(.+)/([1-9]\d{0,8})")
 
 # What an action is about, so that a row may leave the relation out.
 _SUBJECTS = {
@@ -121,7 +118,7 @@ def read_kind(cells: Cells) -> tuple[str, str]:
     action, implied = _COMMANDS.get(action, (action, _SUBJECTS.get(action, "")))
     if not (named := relation or implied or "synset" * (action == "create")):
         raise InputError("The relation is missing. Fill it in, or delete the row.")
-    relation = _relation_named(named)
+    relation = linking.subject_named(named)
     if action != "split":
         action = naming.choice(Action, action or ("set" if relation in _SETTABLE else "add"))
     if (implied and relation != implied) or not _goes_with(action, relation):
@@ -188,10 +185,10 @@ def read_decision(cells: Cells, edit: Edit, annotator: str) -> Decision:
         raise InputError(f"The target is missing. Say what to {verdict}.")
     id, group = (clean_word(cell).lower() if (cell := cells.get(name)) else "" for name in ("id", "group"))
     unreviewed = cells.flag("unreviewed")
-    in_bulk = _PART.fullmatch(group) if unreviewed else None
+    group, part = split_unit(group, unreviewed)
     return Decision(
         id,
-        in_bulk[1] if in_bulk else group,
+        group,
         edit,
         verdict,
         clean_word(cells.get("annotator") or annotator),
@@ -203,23 +200,11 @@ def read_decision(cells: Cells, edit: Edit, annotator: str) -> Decision:
         typed=cells.flag("typed", default=True),
         settles=cells.flag("resolution"),
         unreviewed=unreviewed,
-        part=int(in_bulk[2]) if in_bulk else 0,
+        part=part,
         supersedes=tuple(clean_word(id).lower() for id in cells.several("supersedes")),
         follows=tuple(clean_word(id).lower() for id in cells.several("follows")),
         since=_time(cell) if (cell := cells.get("since")) else "",
     )
-
-
-def _relation_named(name: str) -> str:
-    try:
-        return linking.subject_named(name)
-    except InputError:
-        own = [*map(str, Relation), *map(str, Aspect)]
-        close = get_close_matches(name, sorted({*own, *SYNSET_RELATIONS, *SENSE_RELATIONS}), n=1)
-        remedy = (
-            f"Did you mean {close[0]}?" if close else f"Use a WN-LMF relation, or one of: {', '.join(own)}."
-        )
-        raise InputError(f"{name!r} is no relation. {remedy}") from None
 
 
 def _goes_with(action: str, relation: str) -> bool:

@@ -11,8 +11,7 @@ from lexenrich.curation.row_format import is_exported, read_decision, read_edit,
 from lexenrich.errors import InputError
 from lexenrich.links import SYNSET_RELATIONS
 from lexenrich.records import Action, Aspect, Edit, Relation, Verdict
-from lexenrich.rules import redundant_links
-from lexenrich.store.decision import Decision, item_of, link_of
+from lexenrich.store.decision import Decision, item_of
 from lexenrich.wordnet.view import View
 
 _NEW_ID = re.compile(r"[A-Za-z_][\w.\-]*", re.ASCII)
@@ -31,8 +30,6 @@ def read_row(view: View, filled: Mapping[str, str], annotator: str) -> list[Deci
     cells.get("checksum")
     cells.require_all_read()
     unique = {item_of(edit): edit for edit in rest if accepted or first.action is Action.REMOVE}
-    if item_of(first) in unique:
-        raise InputError(f'"{first.lemma}" cannot replace itself. Name what it takes the place of.')
     return [decision, *(replace(decision, edit=edit, typed=False) for edit in unique.values())]
 
 
@@ -93,10 +90,7 @@ def _addition(view: View, cells: Cells, source: str, relation: str, accepted: bo
     if not accepted:
         return [edit]
     naming.require_fit(view, edit)
-    edits = [edit, *(removal for name in old for removal in groups.replaced(view, edit, name))]
-    if drops and (link := link_of(edit)):
-        edits += [synsets.hypernym_edit(view, Action.REMOVE, *pair) for pair in redundant_links(view, *link)]
-    return edits
+    return [edit, *groups.displaced_by(view, edit, old, drops)]
 
 
 def _removals(view: View, cells: Cells, source: str, relation: str) -> list[Edit]:

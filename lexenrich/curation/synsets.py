@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from lexenrich.curation import linking, naming, stock, texts
-from lexenrich.curation.words import clean_sentence
+from lexenrich.curation import linking, naming, stock
+from lexenrich.curation.words import clean_example, clean_sentence
 from lexenrich.errors import InputError, RuleError
 from lexenrich.records import POS_NAMES, Action, Aspect, Edit, Relation, Synset
 from lexenrich.rules import redundant_links
@@ -37,7 +37,7 @@ def create(
     pos = _part_of_speech(pos, above)
     blank = Synset("", pos)
     first, *others = dict.fromkeys(naming.new_member(view, blank, member) for member in (word, *members))
-    examples = [text for text in dict.fromkeys(map(texts.clean_example, examples)) if text]
+    examples = [text for text in dict.fromkeys(map(clean_example, examples)) if text]
     edit = Edit(Action.CREATE, Aspect.SYNSET, "", None, first, pos=pos)
     if above:
         edit = Edit(Action.CREATE, "similar" if pos == "a" else Relation.HYPONYM, above.id, None, first)
@@ -107,7 +107,7 @@ def split(
     ]
     edits += [Edit(Action.TRANSFER, Relation.SYNONYM, old.id, id, member) for member in leaving]
     edits += [Edit(Action.ADD, kind, source, id, leaving[0]) for kind, source in places[1:]]
-    for text in filter(None, dict.fromkeys(map(texts.clean_example, examples))):
+    for text in filter(None, dict.fromkeys(map(clean_example, examples))):
         edits.append(Edit(Action.ADD, Aspect.EXAMPLE, id, example=text))
         edits += [Edit(Action.REMOVE, Aspect.EXAMPLE, old.id, example=text)] * (text in old.examples)
     if old.lexfile not in ("", "noun.Tops", view[edits[0].source].lexfile if places else ""):

@@ -21,7 +21,7 @@ from lexenrich.records import Action, Edit, Relation, Verdict
 from lexenrich.store.decision import Decision, link_of
 from lexenrich.text import Row
 from lexenrich.text.cells import from_cell, to_cell
-from lexenrich.text.reading import read_text_or_worksheet
+from lexenrich.text.reading import is_workbook, read_text_or_worksheet
 from lexenrich.text.tables import parse_table
 from lexenrich.wordnet.view import View
 
@@ -52,14 +52,15 @@ _OMW_RELATIONS = {"lemma": "synonym", "def": "definition", "exe": "example"}
 _OMW_LANGUAGES = {"en": "eng", "pt": "por"}
 
 
-def decision_lines(decisions: Iterable[Decision]) -> Iterator[str]:
-    return _lines(COLUMNS, map(decision_cells, decisions))
+def decisions_table(decisions: Iterable[Decision], path: Path) -> str:
+    """The text to write at `path`: with commas if it ends in .csv, and otherwise with tabs."""
+    return _table(COLUMNS, map(decision_cells, decisions), path)
 
 
-def proposal_lines(view: View, proposals: Iterable[tuple[Proposal, Mapping[str, str]]]) -> Iterator[str]:
+def proposals_table(view: View, proposals: Iterable[tuple[Proposal, Mapping[str, str]]], path: Path) -> str:
     """Each proposal comes with its own cells to read, such as `kind` and `why`."""
     rows = ({**_proposal_cells(view, proposal), **to_read} for proposal, to_read in proposals)
-    return _lines(_PROPOSAL_COLUMNS, rows)
+    return _table(_PROPOSAL_COLUMNS, rows, path)
 
 
 def read_rows(path: str | Path, view: View | None = None) -> list[Row]:
@@ -113,14 +114,16 @@ def is_untouched(path: Path) -> bool:
         return False
 
 
-def _lines(columns: tuple[str, ...], rows: Iterable[Mapping[str, str]]) -> Iterator[str]:
-    text = io.StringIO()
-    writer = csv.DictWriter(text, columns, delimiter="\t", lineterminator="\n")
+def _table(columns: tuple[str, ...], rows: Iterable[Mapping[str, str]], path: Path) -> str:
+    if is_workbook(path):
+        raise InputError(f"A table is written as text, not as a workbook. Name it {path.stem}.tsv instead.")
+    text, separator = io.StringIO(), "," if path.suffix.lower() == ".csv" else "\t"
+    writer = csv.DictWriter(text, columns, delimiter=separator, lineterminator="\n")
     writer.writeheader()
     writer.writerows(
         {name: cell if name in _PLAIN else to_cell(cell) for name, cell in row.items()} for row in rows
     )
-    yield text.getvalue()
+    return text.getvalue()
 
 
 def _proposal_cells(view: View, proposal: Proposal) -> dict[str, str]:

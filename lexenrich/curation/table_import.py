@@ -4,9 +4,8 @@ import secrets
 from collections import defaultdict, deque
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import NamedTuple
 
 from lexenrich.cache import digest
 from lexenrich.curation.corrections import Exported, ReturnedRows, with_known_synsets
@@ -28,21 +27,23 @@ Lines = list[tuple[int, Decision]]
 _ROW_MARK = 11  # the first characters of a typed row's id come from its cells, so that it is known again
 
 
-class Counts(NamedTuple):
-    """`Imported` says what each one counts."""
+@dataclass(frozen=True)
+class Imported:
+    added: int
+    known: int  # the project had them already
+    undone: int = 0  # groups that the colleague has taken back
+    conflicts: int = 0  # in the project now
+    corrected: int = 0  # rows of an exported table that were changed, and are among those added
+    restored: int = 0  # rows that the project had undone, and are among those added
+    outdated: int = 0  # known rows that later decisions have superseded, and that stay so
+    undecided: int = 0  # rows with no verdict, which were passed over
 
-    added: int = 0
-    known: int = 0
-    corrected: int = 0
-    restored: int = 0
-    outdated: int = 0
 
-
-def import_rows(ledger: Ledger, path: Path, rows: Sequence[Row]) -> Counts:
+def import_rows(ledger: Ledger, path: Path, rows: Sequence[Row]) -> Imported:
     """A new project's first write is tried in memory, and what that worked out is then only saved."""
-    results: dict[Position, tuple[list[Decision], Counts]] = {}
+    results: dict[Position, tuple[list[Decision], Imported]] = {}
 
-    def work(before: State) -> Counts:
+    def work(before: State) -> Imported:
         if before.position == START and START in results:
             ledger.log.append(results[START][0])
         else:
@@ -62,12 +63,10 @@ class _TableImport:
         self._errors: dict[int, str] = {}
         self._known = 0
 
-    def run(self, rows: Sequence[Row]) -> tuple[list[Decision], Counts]:
+    def run(self, rows: Sequence[Row]) -> tuple[list[Decision], Imported]:
         """Appends the decisions that the rows stand for, and gives them."""
-        ledger, exported = (
-            self._ledger,
-            self._read_exported([row for row in rows if is_exported(row[1])], rows),
-        )
+        ledger = self._ledger
+        exported = self._read_exported(rows)
         returns = ReturnedRows(ledger, self._standing, self._view)
         returns.sort(exported)
         self._errors |= returns.errors
@@ -86,12 +85,14 @@ class _TableImport:
         self._require_rules_kept(returns.arrived + made, typed)
         ledger.release()
         known = self._known + len(exported) - len(returns.arrived) - returns.corrected - returns.restored
-        return arrived + signed, Counts(added, known, returns.corrected, returns.restored, returns.outdated)
+        done = Imported(
+            added, known, corrected=returns.corrected, restored=returns.restored, outdated=returns.outdated
+        )
+        return arrived + signed, done
 
-    def _read_exported(self, rows: Sequence[Row], table: Sequence[Row]) -> list[Exported]:
-        created = {cells["new_synset"].lower(): line for line, cells in table if "new_synset" in cells}
-        read = []
-        for line, filled in rows:
+    def _read_exported(self, rows: Sequence[Row]) -> list[Exported]:
+        created, read = _new_synsets(rows), []
+        for line, filled in (row for row in rows if is_exported(row[1])):
             try:
                 cells = Cells(filled)
                 edit = with_known_synsets(self._view, read_edit(cells), created)
@@ -105,7 +106,7 @@ class _TableImport:
     def _read_typed(self, rows: Sequence[Row]) -> Lines:
         """A row may need a synset or member that another brings, and a sorted table has them in any order."""
         imported = {decision.id[:_ROW_MARK] for decision in self._standing}
-        unborn = {cells["new_synset"].lower() for _, cells in rows if "new_synset" in cells}
+        unborn = _new_synsets(rows)
         waiting: dict[str, list[Row]] = defaultdict(list)
         read: Lines = []
         queue, failed, progress = deque(rows), [], False
@@ -140,8 +141,8 @@ class _TableImport:
             self._known += 1
             return []
         imported.add(mark)
-        for decision in decisions:
-            self._take(decision)
+        for decision in (d for d in decisions if d.verdict is Verdict.ACCEPT):
+            self._view.make(decision.edit)
         first, *rest = decisions
         return [replace(first, id=mark + secrets.token_hex(3)), *(replace(d, id=new_id("d")) for d in rest)]
 
@@ -174,10 +175,6 @@ class _TableImport:
 
     def _is_so(self, decision: Decision) -> bool:
         return decision.verdict is Verdict.ACCEPT and holds(self._view, decision.edit) == decision.wants
-
-    def _take(self, decision: Decision) -> None:
-        if decision.verdict is Verdict.ACCEPT:
-            self._view.make(decision.edit)
 
     def _without_repeats(self, typed: Lines, returned: Lines) -> Lines:
         """Each item once for each annotator, and not if that is their decision already."""
@@ -232,6 +229,10 @@ class _TableImport:
         listed = ", ".join(map(str, others[:10])) + (", ..." if len(others) > 10 else "")
         also = f" Other bad lines: {listed}." if others else ""
         return f"{self._path}, line {line}: {errors[line]}{also} Nothing was imported."
+
+
+def _new_synsets(rows: Sequence[Row]) -> set[str]:
+    return {cells["new_synset"].lower() for _, cells in rows if "new_synset" in cells}
 
 
 def _gist(decision: Decision) -> tuple[object, ...]:

@@ -45,25 +45,29 @@ def tell(view: View, rows: Sequence[Decision], whole: bool = False) -> str:
         return f"accepted {len(units):,} edits in bulk, unreviewed"
     if len(rows) > 3 and all(row.verdict is lead.verdict is not Verdict.ACCEPT for row in rows):
         return f"{describe(view, lead)}, and {len(rest):,} more"
-    accepted = [row.edit for row in rest if row.verdict is lead.verdict is Verdict.ACCEPT]
-    sentence, told = _gist(view, lead.edit, accepted, describe(view, lead))
+    sentence, told = _gist(view, rows)
     rest = [row for row in rest if row.edit not in told]
     if len(rest) > 2 and not whole:
         return f"{sentence}; {describe(view, rest[0])}; and {len(rest) - 1:,} more changes"
     return "; ".join([sentence, *(describe(view, row) for row in rest)])
 
 
-def _gist(view: View, edit: Edit, others: list[Edit], plain: str) -> tuple[str, list[Edit]]:
-    """The sentence for an edit with those of the others that are only its means, and which those are."""
+def headline(view: View, rows: Sequence[Decision]) -> str:
+    """What a group is for, without the rest of what it did."""
+    return _gist(view, rows)[0]
+
+
+def _gist(view: View, rows: Sequence[Decision]) -> tuple[str, list[Edit]]:
+    """The sentence for the first row with those of the others that are only its means, and their edits."""
+    edit, plain = rows[0].edit, describe(view, rows[0])
+    others = [row.edit for row in rows[1:] if row.verdict is rows[0].verdict is Verdict.ACCEPT]
     removed = {link_of(e): e for e in others if e.action is Action.REMOVE and link_of(e)}
     if edit.action is Action.CREATE:
         for lower in (e for e in others if e.target == edit.target and (e.source, edit.source) in removed):
             between = f"{_name(view, edit.source)} and {_name(view, lower.source, edit.lemma)}"
             if lower.relation is Relation.HYPERNYM:
-                return f'inserted "{edit.lemma}" between {between}', [
-                    lower,
-                    removed[lower.source, edit.source],
-                ]
+                means = [lower, removed[lower.source, edit.source]]
+                return f'inserted "{edit.lemma}" between {between}', means
         if moved := [e for e in others if e.action is Action.TRANSFER]:
             words = _listed([f'"{e.lemma}"' for e in moved])
             old = _name(view, moved[0].source, edit.lemma)
@@ -126,28 +130,23 @@ def _phrase(view: View, edit: Edit) -> tuple[str, str, str]:
         case Action.RENAME, _:
             return "respelt", "respelling", f'"{edit.source_lemma}" as {word}'
         case Action.TRANSFER, _:
-            return (
-                "moved",
-                "moving",
-                f"{word} from {name} to {_name(view, target, edit.lemma)}",
-            )
+            return "moved", "moving", f"{word} from {name} to {_name(view, target, edit.lemma)}"
         case Action.MERGE, _:
             return "merged", "merging", f"{word} ({edit.source}) into {_name(view, target)} ({target})"
         case Action.DELETE, _:
             return "deleted", "deleting", f"{word} ({edit.source})"
         case _, Aspect.DEFINITION:
-            return "defined", "defining", f'{name} as "{edit.definition}"'
+            had_one = edit.source in view.snapshot.rows and view.snapshot.read(edit.source).definition
+            verbs = ("redefined", "redefining") if had_one else ("defined", "defining")
+            return *verbs, f'{name} as "{edit.definition}"'
         case _, Aspect.LEXFILE:
             return "filed", "filing", f"{name} under {edit.values[0]}"
         case _, Aspect.ORDER:
             return "ordered", "ordering", f"the members as {', '.join(edit.values)}"
         case _, Aspect.FRAMES:
             frames = _listed([f'"{frame}"' for frame in edit.values])
-            return (
-                "gave",
-                "giving",
-                f"{word} " + (f"the frame{'s' * (len(edit.values) > 1)} {frames}" if frames else "no frame"),
-            )
+            given = f"the frame{'s' * (len(edit.values) > 1)} {frames}" if frames else "no frame"
+            return "gave", "giving", f"{word} {given}"
     if edit.relation is Aspect.EXAMPLE:
         what = f'"{edit.example}" as an example of {name}'
     elif isinstance(edit.relation, Relation):

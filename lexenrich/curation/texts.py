@@ -1,7 +1,7 @@
 """The edits of a synset's definition, examples and lexicographer file."""
 
 from lexenrich.curation import stock
-from lexenrich.curation.words import clean_sentence
+from lexenrich.curation.words import clean_example, clean_sentence
 from lexenrich.errors import InputError, NotFoundError, RuleError
 from lexenrich.records import Action, Aspect, Edit, Synset
 from lexenrich.wordnet.view import View
@@ -45,15 +45,9 @@ def lexfile(view: View, synset: str, name: str) -> list[Edit]:
     return [Edit(Action.SET, Aspect.LEXFILE, found.id, values=(name,))]
 
 
-def clean_example(text: str) -> str:
-    """Without the quotes that Princeton's glosses put around one."""
-    text = clean_sentence(text)
-    return text[1:-1].strip() if text.count('"') == 2 and text[0] == text[-1] == '"' else text
-
-
 def _removal(synset: Synset, text: str) -> Edit:
     for own in synset.examples:
-        if clean_sentence(own) in (clean_example(text), clean_sentence(text).strip('"')):
+        if clean_example(own) in (clean_example(text), clean_sentence(text).strip('"')):
             return Edit(Action.REMOVE, Aspect.EXAMPLE, synset.id, example=own)
     if clean_example(text) in synset.english_examples:
         raise InputError(f'"{text}" is an example of the English wordnet, which is only shown here.')

@@ -1,11 +1,13 @@
 """The words, definitions and notes that curators type: tidied, held to a limit, and otherwise unchanged."""
 
+import re
 import unicodedata
 
 from lexenrich.errors import InputError
 from lexenrich.text import MAX_WORD_LENGTH
 
 MAX_TEXT_LENGTH = 10_000
+_IN_QUOTES = re.compile('"([^"]*)"|“([^“”]*)”|«([^«»]*)»')
 
 
 def clean_word(word: str) -> str:
@@ -25,6 +27,12 @@ def clean_lemma(word: str) -> str:
 def clean_sentence(text: str) -> str:
     """A definition or an example."""
     return " ".join(_within(text, MAX_TEXT_LENGTH, "definition or example").split())
+
+
+def clean_example(text: str) -> str:
+    """Without the quotes that a gloss or a word processor puts around one."""
+    match = _IN_QUOTES.fullmatch(text := clean_sentence(text))
+    return "".join(match.groups("")).strip() if match else text
 
 
 def clean_note(note: str) -> str:

@@ -13,10 +13,10 @@ from lexenrich import rules
 from lexenrich.curation import editions, history
 from lexenrich.curation.curator import Curator
 from lexenrich.curation.proposals import Proposal
-from lexenrich.curation.table import decision_lines, proposal_lines
+from lexenrich.curation.table import decisions_table, proposals_table
 from lexenrich.errors import InputError
 from lexenrich.export import lmf
-from lexenrich.export.destination import NotAnExportError, write_export
+from lexenrich.export.destination import NotAnExportError, plain_suffix, write_export
 from lexenrich.export.selection import Selection
 from lexenrich.store.decision import Decision
 from lexenrich.wordnet.catalogue import collector_paused
@@ -25,6 +25,14 @@ from lexenrich.wordnet.inventory import inventory
 __all__ = ["FORMATS", "NotAnExportError", "Report", "export", "write_proposals"]
 
 FORMATS = ("lmf", "lmf-full", "ewe", "own-pt", "review", "tsv")
+_BY_ENDING = {
+    ".tsv": "tsv",
+    ".csv": "tsv",
+    ".yaml": "ewe",
+    ".yml": "ewe",
+    ".jsonl": "own-pt",
+    ".md": "review",
+}
 
 
 @dataclass(frozen=True)
@@ -35,19 +43,27 @@ class Report:
     drafts: tuple[str, ...] = ()  # the ids of the new synsets that have no definition yet
     unreviewed: int = 0  # those of `written` that were accepted in bulk, and that the file marks so
     notes: tuple[str, ...] = ()  # what else the curator should know or do
+    idle: int = 0  # the decisions that change nothing, such as rejections
+    disputed: int = 0  # those that wait in a conflict
 
 
 @collector_paused()
 def export(curator: Curator, path: Path, format: str | None = None, *, force: bool = False) -> Report:
-    """Write the decisions in force, oldest first. With no `format` it is `lmf`, if the edits only add."""
+    """Write the decisions in force, oldest first.
+
+    With no `format`, the file's ending chooses one. If it names none, it is `lmf`, if the edits only add.
+    """
     base, decisions = curator.base, history.agreed(curator._ledger)
+    format = format or _BY_ENDING.get(plain_suffix(path))
     name = format or "lmf"
     if name not in FORMATS:
         raise InputError(f"{name!r} is not an export format. Choose one of: {', '.join(FORMATS)}.")
     left_behind = tuple(editions.left_behind(curator._ledger))
+    disputed = len(curator.decisions(lists=False)) - len(decisions)
     if name == "tsv":
-        write_export(path, decision_lines(decisions), curator.store, force, compress=False)
-        return Report(name, len(decisions), left_behind, unreviewed=sum(d.unreviewed for d in decisions))
+        write_export(path, [decisions_table(decisions, path)], curator.store, force, compress=False)
+        unreviewed = sum(decision.unreviewed for decision in decisions)
+        return Report(name, len(decisions), left_behind, unreviewed=unreviewed, disputed=disputed)
 
     module = import_module(f"{__name__}.{name.replace('-', '_')}")
     if hasattr(module, "require_fit"):
@@ -62,12 +78,14 @@ def export(curator: Curator, path: Path, format: str | None = None, *, force: bo
     drafts = tuple(synset.id for synset in rules.drafts(selection.net.view))
     with inventory(base.lexicon) as items:
         selection.narrow(lambda net: module.obstacles(net, items))
+        carried = len(decisions) - len(selection.left_out)
         selection.left_out += left_behind
         write_export(path, module.write(selection, items), curator.store, force)
         notes = tuple(module.notes(selection, items)) if hasattr(module, "notes") else ()
     written = selection.net.effective
     unreviewed = sum(decision.unreviewed for decision in written)
-    return Report(name, len(written), tuple(selection.left_out), drafts, unreviewed, notes)
+    left_out, idle = tuple(selection.left_out), carried - len(written)
+    return Report(name, len(written), left_out, drafts, unreviewed, notes, idle, disputed)
 
 
 def write_proposals(
@@ -78,5 +96,5 @@ def write_proposals(
     force: bool = False,
 ) -> None:
     """Write a decisions table with empty verdicts. Each proposal comes with its `kind` and its `why`."""
-    lines = proposal_lines(curator.view, proposals)
-    write_export(path, lines, curator.store, force, compress=False, needs_project=False)
+    table = proposals_table(curator.view, proposals, path)
+    write_export(path, [table], curator.store, force, compress=False, needs_project=False)

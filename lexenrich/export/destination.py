@@ -63,6 +63,11 @@ def write_export(
         ) from error
 
 
+def plain_suffix(path: Path) -> str:
+    """`.md`, of both `body.MD` and `body.md.gz`."""
+    return (path.with_suffix("") if path.suffix.lower() in _COMPRESSORS else path).suffix.lower()
+
+
 def _is_export(path: Path) -> bool:
     with _unless_unreadable(), _reading(path) as file:
         return bool(_SIGNATURE.search(file.read(_SIGNED_WITHIN)))

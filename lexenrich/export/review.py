@@ -7,9 +7,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from lexenrich.curation.telling import describe, tell
 from lexenrich.export.net_changes import NetChanges
 from lexenrich.export.selection import Obstacles, Selection
-from lexenrich.export.steps import Step, by_unit, steps
+from lexenrich.export.steps import Step, steps
 from lexenrich.records import Synset
-from lexenrich.store.decision import Decision
+from lexenrich.store.decision import Decision, by_unit
 from lexenrich.text import printable
 from lexenrich.wordnet.difference import Fact, Kind
 from lexenrich.wordnet.inventory import Inventory

@@ -86,17 +86,6 @@ def steps(base: View, batches: Iterable[Sequence[Decision]]) -> Iterator[Step]:
         yield Step(decisions, before, {id: view.changed[id] for id in before}, tracker.fates, view)
 
 
-def by_unit(decisions: Iterable[Decision]) -> list[list[Decision]]:
-    """The decisions in their order, with neighbours that stand or fall together in one batch."""
-    batches: list[list[Decision]] = []
-    for decision in decisions:
-        if batches and batches[-1][0].unit == decision.unit:
-            batches[-1].append(decision)
-        else:
-            batches.append([decision])
-    return batches
-
-
 def _changes(view: View, decision: Decision) -> State:
     edit = decision.edit
     if decision.verdict is Verdict.GAP:

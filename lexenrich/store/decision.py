@@ -1,7 +1,10 @@
 """The rows of the decision record."""
 
+import re
 import secrets
+from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import groupby
 from typing import NamedTuple
 
 from lexenrich.links import INVERSE, SENSE_INVERSE
@@ -123,6 +126,17 @@ class Decision:
         if self.verdict is Verdict.CONFIRM:
             return True
         return (self.verdict is Verdict.ACCEPT) != (self.edit.action is Action.REMOVE)
+
+
+def split_unit(unit: str, unreviewed: bool) -> tuple[str, int]:
+    """The `group` and the `part` that make up a decision's `unit`."""
+    match = unreviewed and re.fullmatch(r"(.+)/([1-9]\d{0,8})", unit)
+    return (match[1], int(match[2])) if match else (unit, 0)
+
+
+def by_unit(decisions: Iterable[Decision]) -> list[list[Decision]]:
+    """The decisions in their order, with neighbours that stand or fall together in one list."""
+    return [list(unit) for _, unit in groupby(decisions, lambda decision: decision.unit)]
 
 
 @dataclass(frozen=True, slots=True)

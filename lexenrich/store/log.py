@@ -1,7 +1,6 @@
 """Questions to the log of decisions, and additions to it."""
 
 import json
-import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import astuple
 from datetime import UTC, datetime, timedelta
@@ -12,7 +11,7 @@ import msgspec
 from lexenrich.cache import digest
 from lexenrich.errors import StoreError
 from lexenrich.records import Action, Edit, Verdict
-from lexenrich.store.decision import Decision, Shown, Withdrawal
+from lexenrich.store.decision import Decision, Shown, Withdrawal, split_unit
 from lexenrich.store.file import ProjectFile
 
 Scope = Literal["log", "live", "standing", "disputed", "agreed"]
@@ -37,7 +36,6 @@ _ITEMS_SINCE = """
     SELECT item FROM log WHERE id IN (
         SELECT earlier FROM sight WHERE later IN (SELECT id FROM news) UNION ALL
         SELECT earlier FROM sight WHERE rowid > :sight)"""
-_PART = re.compile(r"(.+)/([1-9]\d{0,8})")
 _decode_list = msgspec.json.Decoder(tuple[Shown, ...]).decode
 
 
@@ -93,11 +91,8 @@ class Log:
         lasts = (f"(SELECT ifnull(max(rowid), 0) FROM {table})" for table in ("log", "withdrawals", "sight"))
         return next(iter(self._rows(f"SELECT {', '.join(lasts)}")), START)
 
-    def items_since(self, position: Position) -> list[str]:
-        """Those on which a decision has since been made, superseded, undone, held or released."""
-        return [item for (item,) in self._rows(_ITEMS_SINCE, _named(position))]
-
     def synsets_since(self, position: Position) -> set[str]:
+        """Those of the decisions that have since been made, superseded, undone, held or released."""
         sql = f"SELECT source, target FROM log WHERE wordnet = :edition AND item IN ({_ITEMS_SINCE})"
         return {
             id for ends in self._rows(sql, _named(position) | {"edition": self.edition}) for id in ends if id
@@ -214,17 +209,13 @@ def _named(position: Position) -> dict[str, object]:
 
 def _decision(row: Sequence[Any], lists: dict[str, tuple[Shown, ...]]) -> Decision:
     """From the values of `_COLUMNS`."""
-    id, group, action, relation, *about = row[:11]
+    id, unit, action, relation, *about = row[:11]
     verdict, who, time, note, score, model, ranker, list_id, typed, settles, unreviewed = row[11:22]
     values, pos, since, sight = row[22:]
     edit = Edit(Action(action), relation, *about, tuple(json.loads(values)) if values else (), pos)  # type: ignore[call-arg]
-    shown: Sequence[Any] = score, model, ranker, lists.get(list_id, ()), bool(typed)
-    supersedes: tuple[str, ...] = ()
-    part, follows = 0, supersedes
-    if unreviewed and (match := _PART.fullmatch(group)):
-        group, part = match[1], int(match[2])
-    if sight:
-        seen = sorted(sight.split("\t"))
-        supersedes, follows = (tuple(x[1:] for x in seen if x[0] == flag) for flag in "10")
+    group, part = split_unit(unit, unreviewed)
+    seen = sorted(sight.split("\t")) if sight else ()
+    supersedes, follows = [tuple(x[1:] for x in seen if x[0] == flag) for flag in "10"] if seen else ((), ())
+    ranking = score, model, ranker, lists.get(list_id, ()), bool(typed)
     marks: Sequence[Any] = bool(settles), bool(unreviewed), part, supersedes, follows, since
-    return Decision(id, group, edit, Verdict(verdict), who, time, note, *shown, *marks)
+    return Decision(id, group, edit, Verdict(verdict), who, time, note, *ranking, *marks)

@@ -28,7 +28,7 @@ def read_text(path: str | Path, limit: int = MAX_FILE_BYTES) -> str:
 def read_text_or_worksheet(path: str | Path) -> str | Worksheet:
     """The text of a file, or the cells of a workbook that has one filled sheet."""
     data = read_bytes(path)
-    if not _is_workbook(path):
+    if not is_workbook(path):
         return decode_text(data, path)
     sheets = _filled_sheets(data, path)
     if len(sheets) > 1:
@@ -54,7 +54,7 @@ def read_bytes(path: str | Path, limit: int = MAX_FILE_BYTES) -> bytes:
 
 def decode_text(data: bytes, path: str | Path) -> str:
     """What `read_text` gives for a file with this content and name."""
-    if _is_workbook(path):
+    if is_workbook(path):
         rows = (row for sheet in _filled_sheets(data, path).values() for row in sheet)
         return "".join("\t".join(map(cell_text, row)).rstrip() + "\n" for row in rows)
 
@@ -103,7 +103,7 @@ def _tidy(text: str) -> str:
     return unicodedata.normalize("NFC", text.replace("\r\n", "\n").replace("\r", "\n"))
 
 
-def _is_workbook(path: str | Path) -> bool:
+def is_workbook(path: str | Path) -> bool:
     return Path(path).suffix.lower() in _WORKBOOKS
 
 

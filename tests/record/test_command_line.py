@@ -103,6 +103,8 @@ def test_a_command_that_only_reads_creates_no_project_file(run, tmp_path, line):
         ("undo", "nothing to undo"),
         ("import nothing.tsv", "cannot be read"),
         ("export -o lexenrich.db", "is the project file"),
+        ("export --format tsv -o edits.xlsx", "Name it edits.tsv"),
+        ("link zoo-dog part_of zoo-pet", "holo_part or mero_part?"),
         ("export -o -", "standard output"),
         ("export -o /dev/null", "a device"),
         ("decide zoo-dog hyponym starter-en-cat-n accept", "not a synset id"),
@@ -128,7 +130,6 @@ def test_a_mistake_is_one_line_with_its_cause(run, tmp_path, line, cause):
     [
         ("decide zoo-dog hyponym wolf accept", "To link zoo-wolf instead"),
         ("decide zoo-whisper manner zoo-quietly accept --target-lemma x", "--target-lemma is for"),
-        ("export -o out.tsv", "--format tsv"),
         ("export -o out.xml --project mistyped.db", "no project file at"),
         ("decisions", "no project file at"),
         ("check", "no project file at"),
@@ -136,6 +137,53 @@ def test_a_mistake_is_one_line_with_its_cause(run, tmp_path, line, cause):
 )
 def test_what_was_probably_not_meant_is_pointed_out(run, line, warning):
     assert warning in run(line).stderr
+
+
+@pytest.mark.parametrize(
+    ("name", "start"), [("e.tsv", "synset\trelation"), ("e.CSV", "synset,relation"), ("e.md", "<!--")]
+)
+def test_with_no_format_the_ending_of_the_name_chooses_one(run, tmp_path, name, start):
+    run("remove zoo-dog synonym hound")
+    for _ in range(2):
+        run(f"export -o {name}")
+    assert (tmp_path / name).read_text().startswith(start)
+
+
+def test_every_command_counts_the_same_decisions(run):
+    run("decide zoo-dog hypernym zoo-pet accept --replace zoo-canine")  # two
+    run("decide zoo-dog synonym mutt reject")
+    run("create kitten zoo-cat")  # a draft
+    run("decide zoo-cat synonym puss accept")
+    run("decide zoo-cat synonym puss reject --annotator rui")
+    lines = run("decisions").stdout.splitlines()
+    assert '+ removed "canine" as a hypernym of "dog"' in lines[1]
+    assert len(lines) == len(records(run("decisions --json"))) == 6
+    assert records(run("status --json"))[0]["decisions"] == 6
+    assert run("import lexenrich.db --project copy.db").stdout.startswith("Imported 6 decisions.")
+    told = run("export --format lmf-full -o all.xml").stdout
+    assert told.startswith("Wrote 2 decisions") and "Nothing to write for 1 decision:" in told
+    assert "Left out: created" in told and "Left out: 2 decisions in 1 unresolved conflict." in told
+    assert run("export -o all.tsv").stdout.startswith("Wrote 4 decisions")
+
+
+def test_the_decisions_on_a_synset_are_listed_after_it_has_gone(run):
+    run("create kitten zoo-cat --definition", "a young cat")
+    kitten = records(run("search kitten --json"))[0]["synset"]
+    for line in f"delete {kitten}", "merge zoo-wolf zoo-dog":
+        run(line)
+    for id, actions in (kitten, ["create", "delete"]), ("zoo-wolf", ["merge"]):
+        assert [record["action"] for record in records(run(f"decisions --json --synset {id}"))] == actions
+
+
+@pytest.mark.parametrize("typed", ['"it barks"', "“it barks”", "« it barks »"])
+def test_an_example_loses_the_quotes_around_it_however_it_is_added(zoo, typed):
+    zoo.example("zoo-dog", typed)
+    made = [
+        zoo.create("cur", "zoo-dog", "a bad dog", typed),
+        zoo.insert("pup", "zoo-dog", "zoo-puppy", "", typed),
+    ]
+    for id in "zoo-dog", *(rows[0].edit.target for rows in made):
+        assert zoo.view[id].examples == ("it barks",)
 
 
 def test_an_empty_shell_variable_undoes_and_sets_nothing(run):

@@ -40,7 +40,7 @@ def test_a_definition_is_reworded_and_nothing_else_changes(park):
 def test_a_definition_is_free_once_its_synset_has_another_and_that_rewording_is_then_needed(park):
     first = park.define("park-car", "a motor vehicle")[0]
     park.define("park-coach", "the meaning of car")
-    with pytest.raises(LexenrichError, match=r'depend on this one: defined "coach"'):
+    with pytest.raises(LexenrichError, match=r'depend on this one: redefined "coach"'):
         park.undo(first.group)
 
 
@@ -328,7 +328,7 @@ def test_an_edit_that_cannot_be_made_is_refused_with_its_cause(park, edit, reaso
         ),
         ("mark park-car synonym confirm", 'confirmed that the members of "car" are fine as they are'),
         ("remove park-car synonym car", 'removed "car" as a synonym of "automobile"'),
-        ("define park-car auto", 'defined "car" as "auto"'),
+        ("define park-car auto", 'redefined "car" as "auto"'),
         ("example park-car vroom", 'added "vroom" as an example of "car"'),
         ("lexfile park-car noun.object", 'filed "car" under noun.object'),
         ("rename park-taxi cab hack", 'respelt "cab" as "hack"'),
@@ -353,7 +353,7 @@ def test_each_command_says_what_it_would_do_did_and_undid_in_the_same_words(cli,
 
     assert run(*line.split(), "--dry-run").splitlines()[0] == f"Not saved: {told}"
     assert run(*line.split()).startswith(f"Saved: {told}")
-    assert [told in row for row in run("decisions").splitlines()] == [True]
+    assert told in run("decisions").splitlines()[0]
     assert (run("undo"), run("decisions")) == (f"Undone: {told}\n", "")
 
 

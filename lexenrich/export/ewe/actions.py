@@ -7,9 +7,9 @@ from weakref import WeakKeyDictionary
 from lexenrich.curation.telling import tell
 from lexenrich.export.ewe import names
 from lexenrich.export.net_changes import NetChanges
-from lexenrich.export.steps import Step, by_unit, steps
+from lexenrich.export.steps import Step, steps
 from lexenrich.records import Sense, Synset
-from lexenrich.store.decision import Decision
+from lexenrich.store.decision import Decision, by_unit
 from lexenrich.wordnet.difference import Difference, Fact, Kind
 from lexenrich.wordnet.inventory import Inventory
 
@@ -168,8 +168,8 @@ class _Translator:
                 links = view[start.synset].sense_links
                 yield from (Fact(x.kind, *start, *end) for x in links if x[1:] == (start.lemma, *end))
             elif start.synset in view:
-                links = view[start.synset].relations
-                yield from (Fact(kind, *start, *end) for kind, target in links if target == end.synset)
+                joined = view[start.synset].relations
+                yield from (Fact(kind, *start, *end) for kind, target in joined if target == end.synset)
 
     def _add_links(self, links: list[Fact]) -> None:
         for link in links:

@@ -1,12 +1,10 @@
 """Telling a new word from a slip of the keys, and from a word of another language."""
 
-from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import islice
 
 import wordfreq
-from rapidfuzz.distance import OSA
 
 from lexenrich.languages.dictionary import listed_lemma
 from lexenrich.languages.frequency import frequencies, per_million
@@ -19,6 +17,8 @@ _FAR_COMMONER = 30  # times
 class Strays:
     def __init__(self, code: str, foreign: Sequence[str]) -> None:
         self._code = code
+        self._common = dict.fromkeys(islice(frequencies(code), _COMMON))
+        self._letters = {letter for letter in set("".join(self._common)) if fold(letter).isascii()}
         self._foreign = [wordfreq.get_frequency_dict(other, "small") for other in foreign]
 
     def __contains__(self, form: str) -> bool:
@@ -31,29 +31,25 @@ class Strays:
 
     def _has_other_accents(self, form: str) -> bool:
         """Than its commonest spelling has: `acao`, or `idéia` in the spelling of before 2009."""
-        return any(fold(word) == fold(form) for word in self._commoner(form, 1))
+        return self._commonest_spelling.get(fold(form), form) != form
 
     def _is_slip(self, form: str) -> bool:
         if listed_lemma(self._code, form):
             return False
-        return any(OSA.distance(form, word) == 1 for word in self._commoner(form, _FAR_COMMONER))
-
-    def _commoner(self, form: str, ratio: float) -> set[str]:
-        """The words of nearly the same spelling that are at least so many times as common."""
-        floor = per_million(self._code, form) * ratio
-        near = (word for key in _shortenings(form) for word in self._by_shortening.get(key, ()))
-        return {word for word in near if per_million(self._code, word) > floor}
+        floor = per_million(self._code, form) * _FAR_COMMONER
+        meant = self._common.keys() & _one_key_away(form, self._letters)
+        return any(per_million(self._code, word) > floor for word in meant)
 
     @cached_property
-    def _by_shortening(self) -> dict[str, list[str]]:
-        """Two words that differ in one letter have a shortening in common."""
-        words = defaultdict(list)
-        for word in islice(frequencies(self._code), _COMMON):
-            for key in _shortenings(word):
-                words[key].append(word)
-        return words
+    def _commonest_spelling(self) -> dict[str, str]:
+        return {fold(word): word for word in reversed(self._common)}
 
 
-def _shortenings(word: str) -> set[str]:
-    bare = fold(word)
-    return {bare[:at] + bare[at + 1 :] for at in range(len(bare) + 1)}
+def _one_key_away(word: str, letters: Iterable[str]) -> Iterator[str]:
+    """The word with a letter dropped, added or changed, or with two neighbours swapped."""
+    for start, end in ((word[:at], word[at:]) for at in range(len(word) + 1)):
+        yield start + end[1:]
+        yield start + end[1:2] + end[:1] + end[2:]
+        for letter in letters:
+            yield start + letter + end
+            yield start + letter + end[1:]
