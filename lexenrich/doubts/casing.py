@@ -26,19 +26,55 @@ def is_common(synset: Synset) -> bool:
 
 def recased(forms: Forms, grammar: Language, synset: Synset, member: str) -> str:
     """The member with the capitals that it should have: `Golfo de áden` is `Golfo de Áden`."""
-    twins = [other for other in synset.members if fold(other) == fold(member) and len(other) == len(member)]
+    cased = _by_rule(forms, grammar, synset, member)
+    if cased == member or cased in synset.members:
+        return cased
+    # A twin that is right already knows more than the rules do: `contador Geiger`.
+    twins = (other for other in synset.members if other.lower() == member.lower() != other)
+    return next((x for x in twins if _by_rule(forms, grammar, synset, x) == x), cased)
+
+
+def _is_taxon(forms: Forms, synset: Synset, member: str) -> bool:
+    """A genus such as `Mangifera`, which the English wordnet has, or a species of one."""
+    genus, *rest = member.split() or [""]
+    if (
+        synset.lexfile not in (*_LIVING, "noun.food")
+        or not genus.istitle()
+        or member.lower() in synset.members
+    ):
+        return False
+    is_ordinary = forms.is_listed(genus) and all(map(forms.is_listed, rest))
+    if is_ordinary or len(rest) > 1 or not all(map(str.islower, rest)):
+        return False
+    english = forms.resources.base.english
+    return any(genus in english[id].members for id in english.senses(genus, "n"))
+
+
+def _by_rule(forms: Forms, grammar: Language, synset: Synset, member: str) -> str:
+    twins = [x for x in synset.members if x == member or (len(x) == len(member) and fold(x) == fold(member))]
     lower = member.lower()
     if not synset.english:  # with no other side to go by, only a twin shows that a capital is stray
         stray = lower in twins and member == lower.capitalize() and not forms.listings(member)
         return lower if stray and len(member) > 2 and not is_name(synset) else member
     if member in synset.english or (member == lower and len(twins) == 1 and not is_name(synset)):
         return member
+    if _is_taxon(forms, synset, member):
+        return member
     if lower in twins and "-" in member and is_common(synset):
         return lower  # `dragão-de-komodo` has no capital, though Komodo has
     is_listed_name = member.istitle() and forms.listings(member) and not is_common(synset)
     if is_listed_name and not (lower in twins and forms.listings(lower)):
         return member
-    return WORD.sub(lambda match: _recased_word(forms, grammar, synset, twins, match), member)
+    cased = WORD.sub(lambda match: _recased_word(forms, grammar, synset, twins, match), member)
+    name = _closing_name(forms, member) if cased != member else ""
+    return cased[: len(cased) - len(name)] + name
+
+
+def _closing_name(forms: Forms, member: str) -> str:
+    """A listed name of ordinary words keeps its capitals, as in `condado do Reino Unido`."""
+    parts = member.split(" ")
+    endings = (" ".join(parts[at:]) for at in range(1, len(parts) - 1) if parts[at].istitle())
+    return next((x for x in endings if forms.listings(x) and not forms.listings(x.lower())), "")
 
 
 def _recased_word(

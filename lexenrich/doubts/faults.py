@@ -10,12 +10,12 @@ from rapidfuzz.distance import OSA
 from lexenrich.doubts.casing import WORD, is_common, recased
 from lexenrich.doubts.forms import Forms
 from lexenrich.index.words import zipf
-from lexenrich.languages import Language
+from lexenrich.languages import Language, get_language
 from lexenrich.languages.dictionary import listed_lemma
 from lexenrich.records import Synset, fold, lemma_key
+from lexenrich.wordnet.view import View
 
 _ASIDE = re.compile(r"\s+[(\[].*?[)\]](?!\S)|^[(\[].*?[)\]]\s+|\([^\W\d]+\)$|\{.*\}|[!?;:,*]+$")
-_SEPARATORS = re.compile(r"[-. ]")
 _RARE = 2.5  # the `zipf` below which an unlisted word may be a slip
 _SHORTEST_SLIP = 5  # letters: shorter strings are nearly all one letter from some word
 
@@ -39,13 +39,27 @@ class Mend(NamedTuple):
     correction: str  # the member itself, if it has no fault or no correction is known
     faults: tuple[Fault, ...]
 
+    @property
+    def is_of_case(self) -> bool:
+        """Whether letter case is its only fault."""
+        return self.faults in ((Fault.CAPITAL,), (Fault.LOWER_CASE,))
 
-class Mender:
-    """Mends the members of one synset."""
 
+def mend_members(forms: Forms, view: View, id: str) -> list[Mend]:
+    synset = view[id]
+    return list(map(_Mender(forms, get_language(view.language, view.knows), synset).mend, synset.members))
+
+
+def bare(word: str) -> str:
+    """The word without its spaces, hyphens and full stops."""
+    return word.replace(" ", "").replace("-", "").replace(".", "")
+
+
+class _Mender:
     def __init__(self, forms: Forms, grammar: Language, synset: Synset) -> None:
         self._forms, self._grammar, self._synset = forms, grammar, synset
         self._keys = [lemma_key(member) for member in synset.members]
+        self._folded = {key: fold(key) for key in self._keys}
 
     def mend(self, member: str) -> Mend:
         """Faults add up: `Matérias Primas` is a plural, lacks a hyphen and has stray capitals."""
@@ -69,7 +83,12 @@ class Mender:
         return Mend(member, cased, tuple(faults))
 
     def _without_aside(self, word: str) -> str:
-        return word if word in self._synset.english else _ASIDE.sub("", word).strip() or word
+        """The mark that ends a name, such as `Yahoo!`, is part of it."""
+        plain = _ASIDE.sub("", word).strip()
+        exclaims = word in (f"{plain}!", f"{plain}?") and word[0].isupper()
+        if word in self._synset.english or (exclaims and not is_common(self._synset)):
+            return word
+        return plain or word
 
     def _is_english(self, word: str) -> bool:
         key, forms = lemma_key(word), self._forms
@@ -98,8 +117,11 @@ class Mender:
     def _reaccented(self, word: str) -> str:
         """`ônibus` and `ónibus` are both right, and so are `avó` and `avô`."""
         forms, key = self._forms, lemma_key(word)
-        twins = [other for other in self._keys if other != key and fold(other) == fold(key)]
+        folded = self._folded.get(key) or fold(key)
+        twins = [other for other, theirs in self._folded.items() if theirs == folded and other != key]
         if not twins and (not self._synset.english or word in self._synset.english) and forms.code == "en":
+            return word
+        if not twins and forms.is_listed(key) and key.isalpha():
             return word
         theirs = [part for twin in twins for part in WORD.findall(twin)]
 
@@ -109,8 +131,7 @@ class Mender:
             if not (forms.is_listed(part) or word in self._synset.english):
                 rivals += [x for x in forms.accentings(part) if forms.zipf(x) > forms.zipf(part) + 0.3]
             if word[0].isupper() and not is_common(self._synset):
-                # Word lists hold many names as English writes them, so a name's accent is believed.
-                best = max([part, *rivals], key=lambda x: (not x.isascii(), forms.is_listed(x)))
+                best = self._name_among([part, *rivals])
             elif forms.listings(part):  # `secretaria` is a word, but beside `secretária` it lost an accent
                 best = max([part, *rivals], key=forms.zipf) if part.isascii() else part
             else:
@@ -120,6 +141,17 @@ class Mender:
             return match[0] if best == part or self._is_variant(part, best) else _as_cased(match[0], best)
 
         return WORD.sub(reaccent, word)
+
+    def _name_among(self, spellings: list[str]) -> str:
+        """Word lists hold many names as English writes them, so an accent is believed, unless no list has
+        it and the dictionary's translation of this very name lacks it."""
+        forms = self._forms
+        accented = max(spellings, key=lambda x: (not x.isascii(), forms.is_listed(x)))
+        if len(spellings) == 1 or forms.is_listed(accented):
+            return accented
+        translations = (x for term in self._synset.english for x in forms.references.translations(term))
+        given = {part for x in translations for part in WORD.findall(x.word.lower())}
+        return max([accented, *spellings], key=given.__contains__)
 
     def _is_variant(self, word: str, other: str) -> bool:
         """Whether the two are regional spellings of one word."""
@@ -136,17 +168,25 @@ class Mender:
             part = match[0].lower()
             if len(part) < _SHORTEST_SLIP or forms.zipf(part) >= _RARE or forms.is_listed(part):
                 return match[0]
-            if any(part in term.lower() for term in synset.english):
+            if any(part in text.lower() for text in (*synset.english, synset.definition)):
+                return match[0]
+            if any(part == bare(key) != key for key in self._keys):  # `lockring` is `lock ring`
                 return match[0]
             near = [x for key in self._keys for x in WORD.findall(key) if _is_slip_for(part, x)]
             if not near and is_common(synset) and word.islower():
                 near = [x for x, _ in forms.resources.word_index.spelt_like(part, 4) if _is_slip_for(part, x)]
                 near = [x for x in near if forms.zipf(x) > forms.zipf(part) + 1 and x[-1] == part[-1]]
                 near = [x for x in near if " " in word or self._grammar.guess_lemma(x, synset.pos) == x]
+            if near:  # a fellow is likelier, though it is further off: `realine` is `realign`
+                near = [x for x in self._keys if _is_slip_for(part, x, 2)] or near
             best = max(filter(forms.is_listed, near), key=forms.zipf, default="")
             return _as_cased(match[0], best) if best and not self._is_variant(part, best) else match[0]
 
-        return WORD.sub(respell, word)
+        respelt = WORD.sub(respell, word)
+        # A listed phrase such as `danse du ventre` is foreign, and so is one with two words to respell.
+        changed = sum(a != b for a, b in zip(word.split(), respelt.split(), strict=False))
+        is_foreign = changed > 1 or (changed and forms.is_listed(word))
+        return word if is_foreign else respelt
 
     def _singular(self, word: str) -> str:
         synset, grammar, key = self._synset, self._grammar, lemma_key(word)
@@ -193,8 +233,8 @@ class Mender:
     def _respaced(self, word: str) -> str:
         """A listed spelling is right, and a run-together one is not. English has all of them on purpose."""
         key, forms = lemma_key(word), self._forms
-        letters = _SEPARATORS.sub("", key)
-        twins = [other for other in self._keys if other != key and _SEPARATORS.sub("", other) == letters]
+        letters = bare(key)
+        twins = [other for other in self._keys if other != key and bare(other) == letters]
         if (
             forms.code == "en"
             or word in self._synset.english
@@ -215,8 +255,8 @@ class Mender:
         return key if key in members else members[self._keys.index(key)]
 
 
-def _is_slip_for(word: str, other: str) -> bool:
-    return OSA.distance(word, other, score_cutoff=1) == 1 and fold(word) != fold(other)
+def _is_slip_for(word: str, other: str, slips: int = 1) -> bool:
+    return OSA.distance(word, other, score_cutoff=slips) <= slips and fold(word) != fold(other)
 
 
 def _has_plural(english: tuple[str, ...]) -> bool:

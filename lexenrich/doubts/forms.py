@@ -1,6 +1,6 @@
 """What the word lists and the references say of a written form, whatever synset it is in."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from lexenrich.evidence.resources import Resources
 from lexenrich.index.words import zipf
@@ -19,15 +19,14 @@ class Forms:
         self.dictionary = self.references.dictionary(self.code)
         self.listings = lru_cache(_REMEMBERED)(self._listings)
         self.accentings = lru_cache(_REMEMBERED)(self._accentings)
-
-    def zipf(self, word: str) -> float:
-        return zipf(word, self.code)
+        self.translations_of = lru_cache(_REMEMBERED)(self.references.translations_of)
+        self.zipf = lru_cache(_REMEMBERED)(partial(zipf, code=self.code))
 
     def _listings(self, word: str) -> int:
         """How many of the list of forms, the dictionary and its translations have it, in this letter case."""
         senses = self.dictionary.senses(word) if self.dictionary else ()
         defined = any(sense.word == word and "misspelling" not in sense.tags for sense in senses)
-        translated = any(translation.word == word for translation in self.references.translations_of(word))
+        translated = any(translation.word == word for translation in self.translations_of(word))
         return bool(listed_lemma(self.code, word)) + defined + translated
 
     def is_listed(self, word: str) -> bool:

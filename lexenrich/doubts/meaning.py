@@ -1,9 +1,10 @@
 """Whether a member means what its synset does, by the evidence that would speak for it as a suggestion."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
+from lexenrich.doubts.faults import Fault, Mend
+from lexenrich.doubts.fellows import Row, add_margins
 from lexenrich.doubts.forms import Forms
-from lexenrich.doubts.spelling import Row, add_margins
 from lexenrich.evidence import (
     bilingual,
     clusters,
@@ -39,14 +40,28 @@ _COMPARED = (
 )
 
 
-def describe(forms: Forms, view: View, ids: Sequence[str]) -> list[list[Row]]:
-    """For each synset, a row for each member."""
-    if not ids:
+def describe(forms: Forms, view: View, mends: Mapping[str, Sequence[Mend]]) -> list[list[Row]]:
+    """For each of these synsets, a row for each member."""
+    if not mends:
         return []
     with forms.resources.turns.take():
-        pools = [_pool_of_members(forms, view, id) for id in ids]
+        pools = [_pool_of_members(forms, view, id) for id in mends]
         _gather(pools)
-    return [[pool.words[key].features for key in pool.context.lemmas] for pool in pools]
+        return [
+            [pool.words[lemma_key(x.member)].features | _respelling(pool.context, x) for x in own]
+            for pool, own in zip(pools, mends.values(), strict=True)
+        ]
+
+
+def _respelling(context: QueryContext, mend: Mend) -> Row:
+    """A rare word is often one letter from a common one that means something else: `thebe` and `thee`."""
+    if Fault.MISSPELLING not in mend.faults or not context.synset.gloss:
+        return {}
+    gloss, member, correction = context.word_index.vectors(
+        [context.synset.gloss, mend.member, mend.correction]
+    )
+    fit = float(gloss @ correction)
+    return {"fault.correction_fits": fit, "fault.fit_gained": fit - float(gloss @ member)}
 
 
 def _gather(pools: Sequence[Pool]) -> None:

@@ -30,6 +30,8 @@ def _fault(synset: Synset, mend: Mend, correction: str) -> str:
 def _against(synset: Synset, row: Features) -> str:
     if row["form.marks"]:
         return "{} holds marks that words seldom have."
+    if row.get("fellows.twins"):
+        return "{} is in the synset twice, with other accents, spaces or hyphens."
     if row["form.unlisted_words"] and not row["form.listings"]:
         return "No word list or dictionary has {}" + (
             ", or one of its words." if row["form.words"] > 1 else "."
@@ -38,6 +40,8 @@ def _against(synset: Synset, row: Features) -> str:
         return "No word list or dictionary has {} as a set phrase, so it may be only a description."
     if row.get("dictionary.other_pos") and not row.get("dictionary.own_senses"):
         return f"The dictionary has {{}}, but as no {POS_NAMES[synset.pos]} in its own right."
+    if synset.english and row.get("fellows.masculine"):
+        return "{} looks like the feminine of another member."
     if row["form.head_inflected"]:
         return "{} looks like an inflected form."
     if row.get("graph.senses_as_parent"):

@@ -4,8 +4,10 @@ from collections.abc import Iterator, Sequence
 
 from rapidfuzz.distance import Indel
 
+from lexenrich.doubts import fellows
 from lexenrich.doubts.casing import WORD, is_common, is_name
-from lexenrich.doubts.faults import Fault, Mend, Mender
+from lexenrich.doubts.faults import Fault, Mend
+from lexenrich.doubts.fellows import Row
 from lexenrich.doubts.forms import Forms
 from lexenrich.index.words import FAMILIAR, zipf
 from lexenrich.languages import Language, get_language
@@ -13,15 +15,13 @@ from lexenrich.languages.dictionary import listed_lemma
 from lexenrich.records import Synset, fold, lemma_key
 from lexenrich.wordnet.view import View
 
-Row = dict[str, float]
 # An English member that is no plain slip. English wordnets keep odd spellings on purpose far more often.
 ODDITY = "form.english_oddity"
 
 
-def describe(forms: Forms, view: View, id: str) -> tuple[list[Mend], list[Row]]:
-    """Each member's faults, and its features."""
+def describe(forms: Forms, view: View, id: str, mends: Sequence[Mend]) -> list[Row]:
+    """A row for each member."""
     synset, grammar = view[id], get_language(view.language, view.knows)
-    mends = list(map(Mender(forms, grammar, synset).mend, synset.members))
     keys = [lemma_key(member) for member in synset.members]
     about_synset = {
         "synset.borrows": bool(synset.english),
@@ -32,12 +32,7 @@ def describe(forms: Forms, view: View, id: str) -> tuple[list[Mend], list[Row]]:
         **{f"synset.consults.{kind}": 1 for kind in forms.references.kinds},
     }
     rows = [about_synset | _form(forms, grammar, view, synset, mend.member) for mend in mends]
-    for row, key, mend in zip(rows, keys, mends, strict=True):
-        others = [other for other in keys if other != key]
-        row["fellows.spelling"] = max((Indel.normalized_similarity(key, x) for x in others), default=0)
-        row["fellows.holds_one"] = any(f" {other} " in f" {key} " for other in others)
-        row["fellows.case_twins"] = keys.count(key) - 1
-        row["fellows.accent_twins"] = any(fold(other) == fold(key) for other in others)
+    for row, mend in zip(rows, mends, strict=True):
         if mend.faults:
             row |= _fault(forms, view, synset, mend)
         if view.language == "en" and not _is_plain_slip(forms, mend):
@@ -45,23 +40,14 @@ def describe(forms: Forms, view: View, id: str) -> tuple[list[Mend], list[Row]]:
     if synset.english:
         for row, found in zip(rows, _english(forms, view, synset, keys), strict=True):
             row |= found
-    add_margins(rows, keys, ("form.frequency", "form.listings", "english.support", "english.spelling"))
-    return mends, rows
+    fellows.describe(mends, rows)
+    return rows
 
 
 def _is_plain_slip(forms: Forms, mend: Mend) -> bool:
     """A bracketed note, or a familiar word misspelt or capitalised."""
     miswritten = Fault.MISSPELLING in mend.faults or Fault.CAPITAL in mend.faults
     return Fault.ASIDE in mend.faults or (miswritten and forms.zipf(mend.correction) > FAMILIAR)
-
-
-def add_margins(rows: Sequence[Row], keys: Sequence[str], names: Sequence[str]) -> None:
-    """How far each member is ahead of the best of the others. A feature that it lacks counts as 0."""
-    for name in names if len(rows) > 1 else ():
-        values = {key: row[name] for key, row in zip(keys, rows, strict=True) if name in row}
-        for key, row in zip(keys, rows, strict=True) if values else ():
-            rival = max((value for other, value in values.items() if other != key), default=0)
-            row[f"{name}_lead"] = row.get(name, 0) - rival
 
 
 def _form(forms: Forms, grammar: Language, view: View, synset: Synset, member: str) -> Row:
@@ -81,7 +67,7 @@ def _form(forms: Forms, grammar: Language, view: View, synset: Synset, member: s
         "form.unlisted_words": sum(not forms.is_listed(word) for word in words) / max(len(words), 1),
         "form.head_inflected": listed_lemma(forms.code, head) not in (head, None),
         "form.head_ends_in_s": head.endswith("s"),
-        "form.head_senses": len(view.senses(head, pos)),
+        "form.head_senses": len(senses if head == key else view.senses(head, pos)),
         "form.senses": len(senses),
         "form.other_senses": len(view.senses(key)) - len(senses),
     }
@@ -99,49 +85,53 @@ def _form(forms: Forms, grammar: Language, view: View, synset: Synset, member: s
 
 def _fault(forms: Forms, view: View, synset: Synset, mend: Mend) -> Row:
     member, correction = mend.member, mend.correction
+    namesakes = set().union(*_meanings(view, synset)) - {synset.id}
     return {f"fault.{fault.name.lower()}": 1 for fault in mend.faults} | {
         "fault.count": len(mend.faults),
         "fault.correction_is_member": correction != member and correction in synset.members,
         "fault.correction_listings": forms.listings(correction),
         "fault.listings_gained": forms.listings(correction) - forms.listings(member),
         "fault.frequency_gained": forms.zipf(correction) - forms.zipf(member),
-        "fault.correction_shared": len(_namesakes(view, synset).intersection(view.senses(correction))),
+        "fault.correction_shared": len(namesakes.intersection(view.senses(correction))),
         "fault.correction_frequency": forms.zipf(correction),
         "fault.same_letters": sorted(correction.lower()) == sorted(member.lower()),
         "fault.corrected": correction != member,
+        "fault.case_alone": mend.is_of_case,
         "fault.correction_translates": _translates(forms, synset, correction),
     }
 
 
 def _translates(forms: Forms, synset: Synset, word: str) -> bool:
-    english = set(map(lemma_key, synset.english))
-    return any(
-        lemma_key(x.english) in english for x in forms.references.translations_of(word.removesuffix("-se"))
+    found = forms.translations_of(word.removesuffix("-se"))
+    return bool(found) and not {lemma_key(x.english) for x in found}.isdisjoint(
+        map(lemma_key, synset.english)
     )
 
 
-def _namesakes(view: View, synset: Synset) -> set[str]:
-    """The other synsets that hold one of its English words."""
-    return {id for term in synset.english[:8] for id in view.english.senses(term, synset.pos)} - {synset.id}
+def _meanings(view: View, synset: Synset) -> list[tuple[str, ...]]:
+    """The synsets that hold each of its English words."""
+    return [view.english.senses(term, synset.pos) for term in synset.english[:8]]
 
 
 def _english(forms: Forms, view: View, synset: Synset, keys: Sequence[str]) -> Iterator[Row]:
     terms = [lemma_key(term) for term in synset.english[:8]]
-    namesakes = _namesakes(view, synset)
-    meanings = [view.english.senses(term, synset.pos) for term in terms]
+    meanings = _meanings(view, synset)
+    namesakes = set().union(*meanings) - {synset.id}
     ranks = [ids.index(synset.id) for ids in meanings if synset.id in ids]
+    frequencies = [zipf(term, "en") for term in terms]
     for key in keys:
+        translations = sum(x.pos == synset.pos for x in forms.translations_of(key))
         senses = view.senses(key, synset.pos)
         shared, translates = len(namesakes.intersection(senses)), _translates(forms, synset, key)
         yield {
             "english.same": key in terms,
             "english.spelling": max(Indel.normalized_similarity(fold(key), term) for term in terms),
             "english.extra_words": len(key.split()) - max(len(term.split()) for term in terms),
-            "english.frequency": zipf(terms[0], "en"),
-            "english.frequency_gap": forms.zipf(key) - max(zipf(term, "en") for term in terms),
+            "english.frequency": frequencies[0],
+            "english.frequency_gap": forms.zipf(key) - max(frequencies),
             "english.sense_rank": min(ranks, default=0),
             "english.members": len(terms),
-            "english.other_translations": len(forms.references.translations_of(key, synset.pos)) - translates,
+            "english.other_translations": translations - translates,
             "english.namesakes": len(namesakes),
             "english.shared": shared,
             "english.unshared": len(senses) - 1 - shared,

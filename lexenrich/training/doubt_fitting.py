@@ -15,7 +15,8 @@ from sklearn.linear_model import LogisticRegression
 
 from lexenrich.cache import digest
 from lexenrich.doubts import meaning, spelling
-from lexenrich.doubts.faults import Fault, Mend
+from lexenrich.doubts.faults import Fault, Mend, mend_members
+from lexenrich.doubts.fellows import Row
 from lexenrich.doubts.forms import Forms
 from lexenrich.doubts.model import SHIPPED, MemberModel, Stage
 from lexenrich.evidence.resources import Resources
@@ -55,8 +56,11 @@ _SOME_REFERENCES = (
 )
 # How much likelier, in log-odds, a member is to be wrong for being in a synset that curators chose to clean.
 _CLEANED = {"pt": 1.5, "en": 3.5}
+# The Portuguese editions were compared without regard to case, so a miscased member counts as taken out
+# only if the word itself went. These are the measured gaps, in log-odds, from the labels on such members.
+_CASE_UNSEEN = {"alone": -0.5, "beside its correction": -4.0}
 _UNTOUCHED = 1000  # English synsets that curators left alone, and whose members count as right
-_PLANTED = 200
+_PLANTED = 400
 _LABEL_WEIGHT = 2.0
 
 
@@ -67,8 +71,8 @@ class Example(NamedTuple):
     language: str
     source: str  # "cleaned", "untouched", "planted" or "labelled"
     mends: Sequence[Mend]
-    spelling: Sequence[spelling.Row]
-    meaning: Sequence[spelling.Row]
+    spelling: Sequence[Row]
+    meaning: Sequence[Row]
     wrong: Mapping[str, bool]
 
 
@@ -111,27 +115,39 @@ def training_examples(edits: Path) -> Iterator[Example]:
     resources = resources_of(ENGLISH)
     untouched = islice(shuffled(resources.base, Split.ALL_BUT_TEST), _UNTOUCHED)
     yield from examples(resources, {x.id: dict.fromkeys(x.members, False) for x in untouched}, "untouched")
+    yield from examples(resources, dict(_rare_words(resources)), "untouched")
     planted = list(islice(_with_planted_faults(resources.base), _PLANTED))
-    verdicts = {x.id: {member: member == x.members[-1] for member in x.members} for x in planted}
-    yield from examples(resources, verdicts, "planted", resources.base.with_synsets(*planted))
+    verdicts = {x.id: {member: member == slip for member in x.members} for x, slip in planted}
+    yield from examples(resources, verdicts, "planted", resources.base.with_synsets(*(x for x, _ in planted)))
 
 
-def _with_planted_faults(view: View) -> Iterator[Synset]:
-    """The English wordnet is too clean to show what a slip looks like, so these get one as a last member."""
+def _rare_words(resources: Resources) -> Iterator[tuple[str, dict[str, bool]]]:
+    """English words that are one letter from a common word which their synset lacks.
+    Curators have left them alone, so they count as right."""
+    view, forms = resources.base, Forms(resources)
+    for synset in shuffled(view, Split.ALL_BUT_TEST):
+        mends = (x for x in mend_members(forms, view, synset.id) if Fault.MISSPELLING in x.faults)
+        if rare := [x.member for x in mends if x.member.isalpha() and x.correction not in synset.members]:
+            yield synset.id, dict.fromkeys(rare, False)
+
+
+def _with_planted_faults(view: View) -> Iterator[tuple[Synset, str]]:
+    """The English wordnet is too clean to show what a slip looks like, so each of these synsets gets one.
+    Half of the misspellings take the right word's place."""
     grammar, rng = get_language(view.language, view.knows), random.Random(0)
     for synset in shuffled(view, Split.ALL_BUT_TEST, seed=1):
-        word = synset.name
+        word, members = synset.name, list(synset.members)
         if len(word) > 4 and word.isalpha() and word.islower() and zipf(word, view.language) > FAMILIAR:
             at = rng.randrange(2, len(word) - 2)
-            slips = [
-                f"{word} ({synset.definition.split()[-1].strip('()')})",
-                word.capitalize(),
-                word[:at] + word[at + 1] + word[at] + word[at + 2 :],
-                word[:at] + word[at + 1 :],
-                grammar.inflect(word, "n", "plural") if synset.pos == "n" else word,
-            ]
-            if (slip := rng.choice(slips)) not in synset.members:
-                yield replace(synset, members=(*synset.members, slip))
+            misspelt = [word[:at] + word[at + 1] + word[at] + word[at + 2 :], word[:at] + word[at + 1 :]]
+            noted = f"{word} ({synset.definition.split()[-1].strip('()')})"
+            plural = grammar.inflect(word, "n", "plural") if synset.pos == "n" else word
+            slip = rng.choice([*misspelt, noted, word.capitalize(), plural])
+            if slip not in members and not (slip in misspelt and view.knows(slip)):
+                members.insert(rng.randint(0, len(members)), slip)
+                if slip in misspelt and rng.random() < 0.5:
+                    members.remove(word)
+                yield replace(synset, members=tuple(members)), slip
 
 
 def examples(
@@ -142,9 +158,9 @@ def examples(
     for kinds, chosen in [(None, ids), *((x, ids[at::step]) for at, x in enumerate(_SOME_REFERENCES))]:
         forms = Forms(resources, kinds)
         for start in range(0, len(chosen), _BATCH):
-            batch = chosen[start : start + _BATCH]
-            for id, more in zip(batch, meaning.describe(forms, view, batch), strict=True):
-                mends, rows = spelling.describe(forms, view, id)
+            batch = {id: mend_members(forms, view, id) for id in chosen[start : start + _BATCH]}
+            for (id, mends), more in zip(batch.items(), meaning.describe(forms, view, batch), strict=True):
+                rows = spelling.describe(forms, view, id, mends)
                 yield Example(view[id].ili or id, resources.code, source, mends, rows, more, verdicts[id])
 
 
@@ -155,15 +171,11 @@ def fit_model(found: Sequence[Example]) -> MemberModel:
 
 def training_list(example: Example, with_meaning: bool) -> TrainingList:
     rows, verdicts, start = [], [], []
-    cleaned = example.source == "cleaned"
     for mend, row, more in zip(example.mends, example.spelling, example.meaning, strict=True):
-        # The Portuguese editions were compared without regard to case, so they say nothing of capitals.
-        unseen = mend.faults in ((Fault.CAPITAL,), (Fault.LOWER_CASE,)) and example.language == "pt"
-        if mend.member in example.wrong and not (cleaned and unseen):
+        if mend.member in example.wrong:
             rows.append(row | more if with_meaning else row)
             verdicts.append(example.wrong[mend.member])
-            plainly_faulty = mend.faults and example.language == "pt"
-            start.append(_CLEANED[example.language] if cleaned and not plainly_faulty else 0)
+            start.append(_bias(example, mend))
     labelled = example.source == "labelled"
     return TrainingList.of(rows, [False] * len(rows), start)._replace(
         verdicts=np.array(verdicts, float),
@@ -171,6 +183,16 @@ def training_list(example: Example, with_meaning: bool) -> TrainingList:
         weight=_LABEL_WEIGHT if labelled else 1.0,
         labelled=labelled,
     )
+
+
+def _bias(example: Example, mend: Mend) -> float:
+    """The log-odds that a verdict owes to how it was gathered, and that the trees must not learn."""
+    if example.source != "cleaned":
+        return 0
+    if example.language == "en" or not mend.faults:
+        return _CLEANED[example.language]
+    has_twin = any(other.member == mend.correction for other in example.mends)
+    return _CASE_UNSEEN["beside its correction" if has_twin else "alone"] if mend.is_of_case else 0
 
 
 def _fit(lists: Sequence[TrainingList]) -> Trees:

@@ -1,4 +1,6 @@
 import zlib
+from dataclasses import replace
+from itertools import islice
 
 import pytest
 
@@ -23,8 +25,6 @@ def test_the_labels_are_split_by_concept_and_marked_as_a_models(language):
 @pytest.fixture
 def planted(starters, tmp_path):
     """starter-pt with a bracketed twin in some synsets, and a folder of edits that takes those out."""
-    from dataclasses import replace
-
     base = open_view("starter-pt")
     chosen = [x for x in map(base.__getitem__, base.ids()) if x.members and x.ili]
     chosen = [x for x in chosen if not tenth(x)][:8] + [x for x in chosen if tenth(x)][:60]
@@ -54,6 +54,20 @@ def test_the_benchmark_scores_the_members_taken_out_of_test_concepts(planted, tm
     own = {row["references"]: row["AUC"] for row in rows if row["score"] == "doubt"}
     assert set(own) == {"all", "none"}
     assert min(own.values()) > 0.9
+
+
+@pytest.mark.models
+def test_the_benchmark_can_be_as_blind_to_case_as_the_curators_edits_are(starters, tmp_path):
+    base = open_view("starter-pt")
+    nouns = (x for x in shuffled(base, Split.TEST, "n") if x.ili and x.name.islower() and x.members)
+    faulty = {
+        x.id: replace(x, members=(x.name, x.name.capitalize(), "coisa muito velha")) for x in islice(nouns, 8)
+    }
+    lines = [f"{x.ili}\t{x.members[-1]}\tremoved\n" for x in faulty.values()]
+    (tmp_path / "pt-removed.tsv").write_text("".join(["ili\tword\tkind\n", *lines]), "utf-8")
+    resources = Ranker(View.of(base.lexicon, (faulty.get(id, base[id]) for id in base.ids()))).resources
+    row = next(doubt.removed_member_rows(resources, tmp_path))
+    assert row["AUC by word"] > 0.9 > 0.7 > row["AUC"] == row["AUC, splits aside"]
 
 
 @pytest.mark.slow

@@ -2,9 +2,11 @@
 
 import json
 import random
+from dataclasses import replace
 
 import pytest
 
+from lexenrich.doubts.faults import mend_members
 from lexenrich.doubts.forms import Forms
 from lexenrich.doubts.members import member_doubts, suspects
 from lexenrich.ranking.ranker import Ranker
@@ -147,6 +149,75 @@ def test_everyday_english_words_are_not_doubted(starters):
     chances = [x.chance for doubts in found for x in doubts]
     assert sum(chances) / len(chances) < 0.05
     assert sum(chance > 0.5 for chance in chances) < len(chances) / 200
+
+
+def doubts_in_english(*members, **fields):
+    base = open_view("starter-en")
+    dog = base.senses("dog", "n")[0]
+    view = base.with_synsets(replace(base[dog], members=members, **fields))
+    (found,) = member_doubts(Forms(Ranker(base).resources), view, [dog])
+    return {x.subject: x for x in found}
+
+
+def test_the_mark_that_ends_a_name_is_no_fault(starters):
+    named = doubts_in_english("Yahoo!", "Yahoo", definition="a search engine")["Yahoo!"]
+    assert (named.correction, named.chance < 0.3) == ("", True)
+    stray = doubts_in_english("dog", "hound!")["hound!"]
+    assert (stray.correction, stray.chance > 0.5) == ("hound", True)
+
+
+@pytest.mark.parametrize(
+    ("members", "definition"),
+    [
+        (["thebe"], "a hundredth of the money of Botswana"),
+        (["korlan"], "the fruit of the korlan tree"),
+        (["lockring", "lock ring"], "a washer that keeps a nut tight"),
+        (["nervus accessorius"], "a nerve of the neck"),
+    ],
+)
+def test_a_rare_english_word_is_not_taken_for_a_common_one_misspelt(starters, members, definition):
+    assert doubts_in_english(*members, definition=definition)[members[0]].chance < 0.5
+
+
+def test_a_slip_is_found_where_the_right_word_is_missing(starters):
+    doubt = doubts_in_english("hosptial", definition="a place where the sick are treated")["hosptial"]
+    assert (doubt.correction, doubt.chance > 0.5) == ("hospital", True)
+
+
+@pytest.mark.parametrize(
+    ("members", "lexfile", "corrections"),
+    [
+        (("manga", "Mangifera", "Mangifera indica"), "noun.food", ["manga", "Mangifera", "Mangifera indica"]),
+        (("manga", "Manga"), "noun.food", ["manga", "manga"]),
+        (("contador Geiger", "Contador geiger"), "noun.artifact", ["contador Geiger"] * 2),
+    ],
+)
+def test_a_taxon_keeps_its_capital_and_a_right_twin_is_the_correction(forms, members, lexfile, corrections):
+    english = ("mango",) if lexfile == "noun.food" else ("Geiger counter",)
+    synsets = [
+        Synset("asked", "n", members, english=english, lexfile=lexfile),
+        Synset("genus", "n", (), english=("Mangifera",)),
+    ]
+    view = View.of(forms.resources.base.lexicon, synsets)
+    mends = mend_members(Forms(Ranker(view).resources), view, "asked")
+    assert [mend.correction for mend in mends] == corrections
+
+
+def corrections_in_portuguese(forms, members, english):
+    view = forms.resources.base.with_synsets(Synset("dog", "n", members, english=english))
+    return [mend.correction for mend in mend_members(forms, view, "dog")]
+
+
+def test_a_slip_is_mended_to_a_fellow_before_a_commoner_word(forms):
+    assert corrections_in_portuguese(forms, ("necropse", "necropsia"), ("autopsy",)) == ["necropsia"] * 2
+
+
+def test_a_listed_name_inside_a_phrase_keeps_its_capitals(forms, monkeypatch):
+    listings = forms.listings
+    monkeypatch.setattr(forms, "listings", lambda word: word == "Reino Unido" or listings(word))
+    assert corrections_in_portuguese(forms, ("Condado do Reino Unido",), ("county",)) == [
+        "condado do Reino Unido"
+    ]
 
 
 def test_the_command_scores_every_member_and_parent_and_goes_on_past_an_unknown_name(cli, project, tmp_path):

@@ -76,11 +76,17 @@ def _wrong_parents(view: View, synset: Synset) -> list[str]:
 def removed_member_rows(resources: Resources, edits: Path) -> Iterator[Row]:
     """The AUC on the members of the test concepts that curators cleaned, in the edition that they cleaned.
 
-    The Portuguese editions were compared without regard to case, so a stray capital always counts as kept.
-    `AUC, capitals aside` leaves out each member whose only correction is one of case, for every score alike.
+    The Portuguese editions were compared without regard to case, so a stray capital counts as kept unless
+    the word itself went. `AUC by word` is blind to case as well: members that differ only in it are one word,
+    with the lowest of their scores. `AUC, capitals aside` leaves out each member whose only correction is one
+    of case, and `AUC, splits aside` each synset that a word left for a synset of its own.
     """
     verdicts = removed_members(edits, resources.base, Split.TEST)
+    unsplit = removed_members(edits, resources.base, Split.TEST, splits=False)
     judged = {name: _judged(resources, verdicts, kinds) for name, kinds in _REFERENCES.items()}
+    members = [(id, member) for id, own in verdicts.items() for member in own]
+    whole = np.array([unsplit.get(id) == verdicts[id] for id, _ in members])
+    _, words = np.unique([f"{id} {member.lower()}" for id, member in members], return_inverse=True)
     doubts, code = [doubt for doubt, _ in judged["all"]], resources.code
     wrong = np.array([verdict for _, verdict in judged["all"]])
     seen = np.array([x.correction.lower() != x.subject.lower() for x in doubts])
@@ -98,7 +104,9 @@ def removed_member_rows(resources: Resources, edits: Path) -> Iterator[Row]:
             "taken out": int(wrong.sum()),
             "kept": int((~wrong).sum()),
             "AUC": _auc(wrong, np.array(values)),
+            "AUC by word": _auc(_lowest(wrong, words), _lowest(np.array(values), words)),
             "AUC, capitals aside": _auc(wrong[seen], np.array(values)[seen]),
+            "AUC, splits aside": _auc(wrong[whole], np.array(values)[whole]),
         }
 
 
@@ -131,6 +139,10 @@ def _judged(
         for doubt in doubts
         if doubt.subject in wrong
     ]
+
+
+def _lowest(values: np.ndarray, groups: np.ndarray) -> np.ndarray:
+    return np.array([values[groups == group].min() for group in np.unique(groups)])
 
 
 def _auc(wrong: np.ndarray, scores: np.ndarray) -> float | None:
