@@ -14,8 +14,9 @@ from lexenrich.records import Lexicon
 from lexenrich.tui import keys
 from lexenrich.tui.background import Background
 from lexenrich.tui.dialogs.flow import Saved
+from lexenrich.tui.dialogs.pages import Reading
 from lexenrich.tui.dialogs.picker import Picker
-from lexenrich.tui.dialogs.questions import Menu, Reading
+from lexenrich.tui.dialogs.questions import Menu
 from lexenrich.tui.display.lines import ACCENT, CAUTION, line
 from lexenrich.tui.display.screens import SMALLEST, BaseScreen
 from lexenrich.tui.display.themes import DARK, LIGHT
@@ -31,7 +32,7 @@ OpenProject = Callable[[str | None], Project]
 
 _BOOKMARK_SECONDS = 3
 _TURN_SECONDS = 0.0005  # a key needs the interpreter dozens of times, and each time waits this long for it
-_QUITTING_KEYS = keys.pick(keys.EVERYWHERE, "quit")[0].keys.split(",")
+_QUITTING_KEYS = keys.pick(keys.EVERYWHERE, "quit")[0].names
 
 
 class Lexenrich(App[str]):
@@ -46,9 +47,7 @@ class Lexenrich(App[str]):
     def __init__(self, open_project: OpenProject, start: str | None = None) -> None:
         super().__init__()
         self._open_project, self._start = open_project, start
-        self.background = Background(
-            self, lambda: self._shown.redraw() if self._shown else None, self._announce
-        )
+        self.background = Background(self, self._redraw, self._announce)
         self.keyboard = Keyboard(self, super().on_event)
         self.workbench: Workbench | None = None
         self._bookmark = bookmark.Bookmark()
@@ -68,12 +67,8 @@ class Lexenrich(App[str]):
     def on_unmount(self) -> None:
         self.background.stopping.set()
         if self.workbench:
-            save = partial(
-                bookmark.save,
-                self.workbench.project,
-                self.workbench.navigation.bookmark(self.theme),
-                leaving=True,
-            )
+            place = self.workbench.navigation.bookmark(self.theme)
+            save = partial(bookmark.save, self.workbench.project, place, leaving=True)
             self.background.start(save).join(_BOOKMARK_SECONDS)  # a busy disk must not hold up quitting
 
     async def on_event(self, event: events.Event) -> None:
@@ -92,7 +87,7 @@ class Lexenrich(App[str]):
 
     def action_help(self) -> None:
         if self._shown:
-            self.push_screen(Reading(partial(draw_help, self._shown.SHORTCUTS)))
+            self.push_screen(Reading("", partial(draw_help, self._shown.SHORTCUTS)))
 
     def action_palette(self) -> None:
         if (screen := self._shown) and not isinstance(screen, Menu):
@@ -107,11 +102,9 @@ class Lexenrich(App[str]):
         self.theme = LIGHT.name if self.current_theme.dark else DARK.name
 
     def action_finish(self) -> None:
-        if self.background.saving and self._shown:
-            self._shown.say(f"Quitting when {self._unsaved} has finished. ctrl+c quits at once.", CAUTION)
-            self.background.when_saved = lambda: self.exit(
-                message=Text(self._shown.news if self._shown else "")
-            )
+        if self.background.saving and (screen := self._shown):
+            screen.say(f"Quitting when {self._unsaved} has finished. ctrl+c quits at once.", CAUTION)
+            self.background.when_saved = lambda: self.exit(message=Text((self._shown or screen).news))
         else:
             self.exit()
 
@@ -125,6 +118,10 @@ class Lexenrich(App[str]):
     @property
     def _shown(self) -> BaseScreen | None:
         return self.screen if self.screen_stack and isinstance(self.screen, BaseScreen) else None
+
+    def _redraw(self) -> None:
+        if self._shown:
+            self._shown.redraw()
 
     def _announce(self, news: str, tone: str) -> None:
         """On every open screen, so that it is still there when a dialog has been closed."""

@@ -8,7 +8,7 @@ from lexenrich.records import Relation
 
 
 class Shortcut(NamedTuple):
-    keys: str  # Textual's names, with commas; the first is the one shown in hints
+    keys: str  # as Textual takes them, with commas; the first is the one shown in hints
     action: str
     hint: str
     help: str
@@ -18,29 +18,14 @@ class Shortcut(NamedTuple):
         return [_SHOWN.get(key, key) for key in self.keys.split(",")]
 
 
-_SHOWN = {
-    "up": "↑",
-    "down": "↓",
-    "left": "←",
-    "right": "→",
-    "slash": "/",
-    "plus": "+",
-    "question_mark": "?",
-    "left_square_bracket": "[",
-    "right_square_bracket": "]",
-    "less_than_sign": "<",
-    "greater_than_sign": ">",
-    "escape": "esc",
-}
+_SHOWN = {"up": "↑", "down": "↓", "left": "←", "right": "→", "escape": "esc"}
 
 DECIDE = (
     Shortcut("a", "edit('accept')", "accept", "Accept the suggestion"),
     Shortcut("r", "edit('reject')", "reject", "Reject the suggestion"),
     Shortcut("s", "edit('skip')", "skip", "Skip the suggestion for now"),
     Shortcut("u", "command('undo')", "undo", "Undo your last decision"),
-    Shortcut(
-        "R", "edit('reject_rest')", "reject rest", "Reject the rest of the suggestions that were on show"
-    ),
+    Shortcut("R", "edit('reject_rest')", "reject rest", "Reject all the other suggestions on show"),
     Shortcut("f", "edit('confirm')", "fine", "Fine as it is: take the synset off the queue"),
     Shortcut("S", "edit('postpone')", "later", "Skip the whole synset for now"),
     Shortcut("g", "edit('gap')", "no word", "This language has no word for the concept"),
@@ -48,19 +33,12 @@ DECIDE = (
     Shortcut("C", "edit('resolve')", "resolve", "Resolve a conflict between annotators"),
 )
 EDIT = (
-    Shortcut(
-        "M,f2", "command('editor')", "edit synset", "Modify the synset: open all that it has for editing"
-    ),
+    Shortcut("M,f2", "command('editor')", "edit synset", "Modify the synset in the editor"),
     Shortcut("right,l", "edit('next_sense', 1)", "sense", "Switch to the next sense of the suggested word"),
     Shortcut("left", "edit('next_sense', -1)", "sense", "Switch to the previous sense of the suggested word"),
     Shortcut("o", "edit('other_sense')", "other sense", "Pick another sense of the word from a list"),
     Shortcut("w", "edit('write')", "your own", "Write your own word, or search for a target"),
-    Shortcut(
-        "e",
-        "edit('respell')",
-        "spelling",
-        "Correct the spelling or a doubted link; for an antonym, choose the two words",
-    ),
+    Shortcut("e", "edit('respell')", "spelling", "Correct a spelling, a doubted link or an antonym's words"),
     Shortcut("m", "edit('move')", "move", "Right word, other relation"),
     Shortcut("x,delete", "edit('remove')", "remove", "Remove the link or member"),
     Shortcut("space", "edit('mark')", "mark", "Mark a link or member to be replaced by what you accept next"),
@@ -71,13 +49,8 @@ EDIT = (
     Shortcut("P", "command('place')", "place", "Place a word that the wordnet lacks, given its definition"),
 )
 MOVE = (
-    Shortcut(
-        "B",
-        "command('best_first')",
-        "best first",
-        "Best first: review the likeliest edits of the whole wordnet",
-    ),
-    Shortcut("slash", "command('search')", "search", "Search for a word, a synset id or an ILI"),
+    Shortcut("B", "command('best_first')", "best first", "Best first: review the wordnet's likeliest edits"),
+    Shortcut("/", "command('search')", "search", "Search for a word, a synset id or an ILI"),
     *(
         Shortcut(str(number), f"command('relation', '{relation}')", relation, f"Show the {relation}s")
         for number, relation in enumerate(Relation, 1)
@@ -86,24 +59,9 @@ MOVE = (
     Shortcut("shift+tab", "command('next_relation', -1)", "relation", "Previous relation"),
     Shortcut("enter", "command('visit')", "open", "Open the synset under the cursor"),
     Shortcut("b,backspace", "command('back')", "back", "Back to the synset that you came from"),
-    Shortcut(
-        "right_square_bracket",
-        "command('homonym', 1)",
-        "next sense",
-        "Open the next sense of this synset's word",
-    ),
-    Shortcut(
-        "left_square_bracket",
-        "command('homonym', -1)",
-        "last sense",
-        "Open the previous sense of this synset's word",
-    ),
-    Shortcut(
-        "W",
-        "command('queues')",
-        "queues",
-        "Choose a work queue, or the words that a text has and the wordnet lacks",
-    ),
+    Shortcut("]", "command('homonym', 1)", "next sense", "Open the next sense of this synset's word"),
+    Shortcut("[", "command('homonym', -1)", "last sense", "Open the previous sense of this synset's word"),
+    Shortcut("W", "command('queues')", "queues", "Choose a work queue, or list a text's missing words"),
     Shortcut("n", "command('item', 1)", "next", "Next item of the queue"),
     Shortcut("p", "command('item', -1)", "previous", "Previous item of the queue"),
 )
@@ -111,21 +69,12 @@ LOOK = (
     Shortcut("z", "command('evidence')", "evidence", "All the evidence, on the whole screen"),
     Shortcut("t", "command('tree')", "tree", "Walk up and down the tree"),
     Shortcut("h", "command('history')", "history", "History of decisions"),
-    Shortcut(
-        "E",
-        "command('evaluate')",
-        "evaluate",
-        "Evaluate the ranker on the decisions, with the learning curve",
-    ),
+    Shortcut("E", "command('evaluate')", "evaluate", "Evaluate the ranker, with its learning curve"),
     Shortcut("T", "command('train')", "train", "Train a probe on the decisions, in the background"),
     Shortcut("X", "command('export')", "export", "Export the decisions, in the background"),
-    Shortcut("plus", "command('more')", "more", "Show ten more suggestions, or unfold the unlikely ones"),
-    Shortcut(
-        "ctrl+r,f5", "command('rank_again')", "rank again", "Rank again, as when the index has finished"
-    ),
-    Shortcut(
-        "q", "app.finish", "quit", "Quit, once any export has finished; every decision is already saved"
-    ),
+    Shortcut("+", "command('more')", "more", "Show ten more suggestions, or unfold the unlikely ones"),
+    Shortcut("ctrl+r,f5", "command('rank_again')", "rank again", "Rank the list again"),
+    Shortcut("q", "app.finish", "quit", "Quit, after any export; every decision is already saved"),
 )
 LIST = (
     Shortcut("down,j", "cursor(1)", "down", "Down"),
@@ -142,7 +91,7 @@ TREE = (
     Shortcut("left,h", "ascend", "parent", "Climb to the parent"),
 )
 HISTORY = (
-    Shortcut("slash", "filter", "filter", "Filter by word, relation, verdict, annotator, date or note"),
+    Shortcut("/", "search", "filter", "Filter by word, relation, verdict, annotator, date or note"),
     Shortcut("a", "revise('accept')", "accept", "Change the verdict to accept"),
     Shortcut("r", "revise('reject')", "reject", "Change the verdict to reject"),
     Shortcut("s", "revise('skip')", "skip", "Change the verdict to skip"),
@@ -150,16 +99,11 @@ HISTORY = (
     Shortcut("N", "note", "note", "Write its note"),
 )
 EDITOR = (
-    Shortcut(
-        "e",
-        "edit('change')",
-        "change",
-        "Respell the word, reword the text, or choose other frames or another lexfile",
-    ),
+    Shortcut("e", "edit('change')", "change", "Change the word, text, frames or lexicographer file"),
     Shortcut("x,delete", "edit('remove')", "remove", "Remove the word, example or link"),
     Shortcut("m", "edit('transfer')", "move", "Move the word to another synset, with its links"),
-    Shortcut("less_than_sign", "edit('earlier')", "earlier", "Put the word earlier among the members"),
-    Shortcut("greater_than_sign", "edit('later')", "later", "Put the word later among the members"),
+    Shortcut("<", "edit('earlier')", "earlier", "Put the word earlier among the members"),
+    Shortcut(">", "edit('later')", "later", "Put the word later among the members"),
     Shortcut("U", "edit('label')", "label", "Label the word's region or usage"),
     Shortcut("w", "edit('add_word')", "word", "Add a word"),
     Shortcut("d", "edit('define')", "define", "Write or reword the definition"),
@@ -179,7 +123,7 @@ EDITOR = (
 CHECKLIST = (Shortcut("space", "tick", "tick", "Tick or untick the frame"),)
 RANKED = (
     Shortcut("a,enter", "choose", "accept", "Accept the synset under the cursor"),
-    Shortcut("slash", "search", "search", "Search for another"),
+    Shortcut("/", "search", "search", "Search for another"),
 )
 REVIEW = (
     Shortcut("a", "decide('accept')", "accept", "Accept the edit, and move on"),
@@ -189,9 +133,9 @@ REVIEW = (
     Shortcut("enter", "choose", "open", "Open its synset, with the other suggestions; B comes back"),
     Shortcut("M,f2", "editor", "edit synset", "Open its synset for editing"),
     Shortcut("N", "note", "note", "Add a note to your last decision"),
-    Shortcut("slash", "narrow", "narrow", "Narrow the list to a kind of edit, a subtree or a part of speech"),
+    Shortcut("/", "narrow", "narrow", "Narrow the list to a kind of edit, a subtree or a part of speech"),
     Shortcut("A", "bulk", "bulk", "In bulk: judge a random sample; in the sample, accept all the rest"),
-    Shortcut("plus", "enlarge", "larger sample", "Judge a larger sample"),
+    Shortcut("+", "enlarge", "larger sample", "Judge a larger sample"),
     Shortcut("X", "export", "table", "Write the list as a table"),
     Shortcut("q", "app.finish", "quit", "Quit"),
 )
@@ -201,7 +145,7 @@ MISSING = (
     Shortcut("u", "undo", "undo", "Undo your last decision"),
 )
 EVERYWHERE = (
-    Shortcut("question_mark,f1", "app.help", "help", "Help"),
+    Shortcut("?,f1", "app.help", "help", "Help"),
     Shortcut("ctrl+p", "app.palette", "commands", "Command palette: every command, by name"),
     Shortcut("ctrl+t", "app.toggle_dark", "theme", "Switch between light and dark"),
     Shortcut("ctrl+c,ctrl+q", "app.quit", "quit", "Quit at once"),
@@ -226,16 +170,18 @@ SECTIONS = {
 }
 
 
-def bindings(*groups: tuple[Shortcut, ...]) -> list[BindingType]:
+def bindings(shortcuts: tuple[Shortcut, ...]) -> list[BindingType]:
     """A text box keeps the letters for itself, but not the control keys that work everywhere."""
     return [
-        Binding(name, key.action, key.help, show=False, priority=group is EVERYWHERE and "ctrl" in name)
-        for group in groups
-        for key in group
-        for name in key.keys.split(",")
+        Binding(key.keys, key.action, priority=key in EVERYWHERE and "ctrl" in key.keys) for key in shortcuts
     ]
 
 
 def pick(group: tuple[Shortcut, ...], *hints: str) -> list[Shortcut]:
     """The keys of a group that have these hints, in this order."""
-    return [next(key for key in group + DIALOG + EVERYWHERE if key.hint == hint) for hint in hints]
+    return [next(key for key in group + LIST + DIALOG + EVERYWHERE if key.hint == hint) for hint in hints]
+
+
+def dialog(enter: str) -> tuple[Shortcut, ...]:
+    """The keys of any dialog, with a hint that says what enter does in this one."""
+    return DIALOG[0]._replace(hint=enter), DIALOG[1]

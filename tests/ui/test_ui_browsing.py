@@ -7,9 +7,10 @@ import sys
 import threading
 from itertools import islice
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
-from driving import ScriptedRanker, en, running
+from driving import ScriptedProject, ScriptedRanker, en, running
 
 from lexenrich.errors import InputError
 from lexenrich.records import Relation
@@ -106,6 +107,37 @@ async def test_all_the_evidence_can_be_seen_at_either_size(workbench, size, pres
         await ui.sees("terrier, puppy")
         await ui.press(*("pagedown" for _ in presses))
         await ui.sees("+2.4", "genus of the definition", "silhouette 0.61", "● poodle", "○ dog")
+
+
+async def test_the_evaluation_is_read_on_a_page_or_says_what_it_lacks(workbench, monkeypatch):
+    found = []
+    monkeypatch.setattr(ScriptedProject, "evaluate", lambda self, curve, progress: found)
+    async with workbench(start="dog") as ui:
+        await ui.press("E")
+        await ui.sees("Nothing to score yet")
+        found.append(Mock(relation="hypernym", headline="On 3 queries.", remarks=["Few."], rows=list))
+        found[0].configure_mock(curve=(), by_pattern=())
+        await ui.press("E")
+        await ui.sees("Evaluation", "hypernym ─", "On 3 queries.", "Few.", "P@k")
+
+
+async def test_work_that_the_curator_does_not_wait_for_is_stopped(workbench, monkeypatch):
+    stopped = threading.Event()
+
+    def evaluate(self, curve, progress):
+        try:
+            while not stopped.wait(0.01):
+                progress("Ranking", 1, 4)
+        finally:
+            stopped.set()
+
+    monkeypatch.setattr(ScriptedProject, "evaluate", evaluate)
+    async with workbench(start="dog") as ui:
+        await ui.press("E")
+        await ui.sees("25%  Ranking…")
+        await ui.press("escape")
+        await ui.until(stopped.is_set, 20)
+        assert ui.app.screen is ui.app.workbench
 
 
 async def test_the_tree_walks_up_and_down(workbench):

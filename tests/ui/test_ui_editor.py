@@ -96,7 +96,7 @@ async def test_an_edit_that_takes_a_link_with_it_names_the_link_and_asks_first(w
 async def test_a_long_list_of_losses_is_read_by_pages(workbench):
     async with workbench(start="animal", size=(80, 16)) as ui:
         await ui.press("M", "D")
-        await ui.sees("Lines 1 to", "Yes, save it")
+        await ui.sees("pagedown page down", "Yes, save it")
         assert "as a hypernym of" not in ui.screen
         await ui.press(*["pagedown"] * 3)
         await ui.sees('added "organism" as a hypernym of "poodle"', "Yes, save it")

@@ -220,7 +220,7 @@ async def test_a_proposed_spelling_is_not_pointed_out_as_a_twin(reviewing):
 
 async def test_an_unfinished_sweep_is_never_shown_as_whole(reviewing, monkeypatch):
     monkeypatch.setattr(ScriptedSweep, "start", lambda self: None)
-    monkeypatch.setattr(ScriptedSweep, "status", lambda self: SweepStatus(5, 5, False, True))
+    monkeypatch.setattr(ScriptedSweep, "status", lambda self: SweepStatus(5, 5, False, True, planned=False))
     async with reviewing(start="cat") as ui:
         await ui.press("B")
         await ui.sees("sweeping")

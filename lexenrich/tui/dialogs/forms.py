@@ -1,19 +1,18 @@
 """Questions that are answered by typing."""
 
 from collections.abc import Callable, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from textual import events
-from textual.app import ComposeResult
-from textual.containers import Vertical, VerticalScroll
 from textual.widgets import Static, TextArea
 
 from lexenrich.errors import LexenrichError
 from lexenrich.text import printable
 from lexenrich.tui import keys
-from lexenrich.tui.display.lines import QUIET, WORD, line, wrap
-from lexenrich.tui.display.screens import Dialog
-from lexenrich.tui.display.widgets import Drawing, Panel
+from lexenrich.tui.dialogs.pages import Box
+from lexenrich.tui.display.lines import QUIET, line
+from lexenrich.tui.display.widgets import Drawing
 
 
 class Field(NamedTuple):
@@ -42,8 +41,10 @@ class TextBox(TextArea):
             await self.screen.run_action(action)
 
 
-class Form(Dialog):
+class Form(Box):
     """Closes with what `submit` makes of the fields. If that fails, nothing typed is lost."""
+
+    HINTS = keys.dialog("go on")
 
     def __init__(
         self,
@@ -52,27 +53,13 @@ class Form(Dialog):
         submit: Callable[..., object] = lambda *values: values,
         about: Drawing = lambda width: (),
     ) -> None:
-        super().__init__()
-        self._title, self._fields, self._submit, self._about = title, fields, submit, about
+        self._fields, self._submit = fields, submit
         self._boxes = [TextBox(field.value) for field in fields]
-
-    def parts(self) -> ComposeResult:
-        with Vertical(classes="box"):
-            with VerticalScroll(can_focus=False):
-                yield Panel(lambda width: [*wrap(line((self._title, WORD)), width, 3), *self._about(width)])
-                for field, box in zip(self._fields, self._boxes, strict=True):
-                    yield Static(line((field.label, QUIET)), classes="label")
-                    yield box
-            yield from self.footer()
-
-    def hints(self) -> list[keys.Shortcut]:
-        return [keys.DIALOG[0]._replace(hint="go on"), keys.DIALOG[1]]
+        labels = [Static(line((field.label, QUIET)), classes="label") for field in fields]
+        super().__init__(title, about, *chain(*zip(labels, self._boxes, strict=True)))
 
     def on_mount(self) -> None:
         self.set_focus(next((box for box in self._boxes if not box.text), self._boxes[0]))
-
-    def on_resize(self) -> None:
-        self.query_one(VerticalScroll).styles.max_height = max(self.size.height - 6, 1)
 
     def action_cursor(self, step: int) -> None:
         at = self._boxes.index(self.focused) if self.focused in self._boxes else 0

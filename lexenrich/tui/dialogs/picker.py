@@ -4,12 +4,11 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from textual.content import Content
-from textual.widgets import Input
 
 from lexenrich.records import POS_NAMES, Lexicon, Synset, fold
 from lexenrich.tui import keys
 from lexenrich.tui.background import Background
-from lexenrich.tui.display.lines import ACCENT, BLANK, QUIET, WORD, line, paragraphs, spread, wrap
+from lexenrich.tui.display.lines import ACCENT, BLANK, QUIET, line, paragraphs, titled
 from lexenrich.tui.display.screens import ListScreen
 from lexenrich.tui.display.synsets import preview, summary
 from lexenrich.wordnet.search import search
@@ -34,6 +33,7 @@ class Picker(ListScreen[Synset | Offer]):
     """
 
     AUTO_FOCUS = "Input"
+    HINTS = keys.pick(keys.LIST, "choose", "down", "close")
 
     def __init__(
         self,
@@ -48,9 +48,8 @@ class Picker(ListScreen[Synset | Offer]):
         aside: Callable[[int], Content] = lambda width: BLANK,
     ) -> None:
         english = "" if view.english is view else "an English word, "
-        self._box = Input(text, placeholder=f"Type a word, {english}a synset id or an ILI", compact=True)
-        super().__init__(self._box)
-        self._view, self._title, self._pos, self._new, self._aside = view, title, pos, new, aside
+        super().__init__(title, f"Type a word, {english}a synset id or an ILI", text)
+        self._view, self._pos, self._new, self._aside = view, pos, new, aside
         self.offered, self.advice = offered, advice
 
     def on_mount(self) -> None:
@@ -64,7 +63,6 @@ class Picker(ListScreen[Synset | Offer]):
     def on_input_submitted(self) -> None:
         if self.text and not self._view.knows(self.text) and not self._view.find(self.text):
             self._learn_forms()  # `mice` must open mouse, however soon enter follows
-        self.action_choose()
 
     def search(self) -> None:
         if not (text := self.text):
@@ -75,7 +73,7 @@ class Picker(ListScreen[Synset | Offer]):
         if self._new and not self._view.find(text):
             # Where a synset is needed for an edit, it comes before the longer words that it merely begins.
             at = len(self._view.senses(text, self._pos)) if self._pos else len(found)
-            found.insert(at, Offer(line(("+  ", ACCENT), (text, WORD), "  ", (self._new, QUIET)), text))
+            found.insert(at, Offer(line(("+  ", ACCENT), titled(text, self._new)), text))
         self.show(found)
 
     def matched(self, synset: Synset) -> str:
@@ -87,13 +85,8 @@ class Picker(ListScreen[Synset | Offer]):
     def choose(self, item: Synset | Offer) -> None:
         self.dismiss(item.value if isinstance(item, Offer) else item)
 
-    def hints(self) -> list[keys.Shortcut]:
-        return keys.pick(keys.LIST, "choose", "down", "close")
-
-    def draw_title(self, width: int) -> list[Content]:
-        title = line((self._title, WORD))
-        aside = self._aside(width - title.cell_length - 2)
-        return [spread(title, aside, width)] if aside else wrap(title, width, 2)
+    def draw_aside(self, width: int) -> Content:
+        return self._aside(width)
 
     def draw_row(self, item: Synset | Offer) -> Content:
         if isinstance(item, Offer):

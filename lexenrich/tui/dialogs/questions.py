@@ -1,21 +1,20 @@
-"""Questions that one key answers, lists to choose from by name, and pages to read."""
+"""Questions that one key answers, and lists to choose from by name."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from textual import events
 from textual.app import ComposeResult
-from textual.containers import Vertical, VerticalScroll
 from textual.content import Content
-from textual.widgets import Input
 
 from lexenrich.records import POS_NAMES, fold
 from lexenrich.tui import keys
-from lexenrich.tui.display.lines import ACCENT, BLANK, QUIET, WORD, Part, line, paragraphs, wrap
-from lexenrich.tui.display.screens import Dialog, ListScreen
-from lexenrich.tui.display.widgets import Drawing, Panel, RowList
+from lexenrich.tui.dialogs.pages import Box
+from lexenrich.tui.display.lines import ACCENT, QUIET, Part, line, paragraphs
+from lexenrich.tui.display.screens import ListScreen
+from lexenrich.tui.display.widgets import Drawing, RowList
 
-_FRAME = 4  # lines that a box spends on its border, its news and its keys
+_FRAME = 5  # lines that a choice spends on its border, its news, its keys and a gap
 
 
 class Option(NamedTuple):
@@ -28,57 +27,44 @@ def numbered(options: Sequence[tuple[Part, object]]) -> list[Option]:
     return [Option(str(n) if n < 10 else "", label, value) for n, (label, value) in enumerate(options, 1)]
 
 
-class Choice(Dialog):
+class Choice(Box):
     """One of a few options, each with its own key. `about` draws what is needed to decide."""
 
     def __init__(self, question: str, options: Sequence[Option], about: Drawing = lambda width: ()) -> None:
-        super().__init__()
-        self._question, self._about = question, about
+        super().__init__(question, about)
         self._rows = RowList[Option](lambda option: line((f"{option.key:1}", ACCENT), "  ", option.label))
         self._rows.show(options)
-        self._first = 0  # the first line of `about` on show
-        self._room = 0  # how many are on show, if they are too many
+        self.reserved = _FRAME + len(options)
 
-    def parts(self) -> ComposeResult:
-        with Vertical(classes="box"):
-            yield Panel(self._draw_heading)
-            yield self._rows
-            yield from self.footer()
+    def footer(self) -> ComposeResult:
+        yield self._rows
+        yield from super().footer()
+
+    def hints(self) -> list[keys.Shortcut]:
+        return keys.pick(keys.DIALOG, "choose", *["page down"] * self.page.show_vertical_scrollbar, "close")
+
+    def on_mount(self) -> None:
+        self.watch(self.page, "show_vertical_scrollbar", self.redraw)
 
     def on_resize(self) -> None:
-        self._rows.styles.max_height = max(self.size.height - _FRAME - 3, 1)
-        self.redraw()
+        self._rows.styles.max_height = max(self.size.height - _FRAME - 1, 1)
 
     def on_key(self, event: events.Key) -> None:
-        for option in self._rows.items:
-            if option.key and option.key == event.character:
-                event.stop()
-                self.dismiss(option.value)
-                return
+        if chosen := next((x for x in self._rows.items if x.key and x.key == event.character), None):
+            event.stop()
+            self.dismiss(chosen.value)
 
     def on_row_list_clicked(self) -> None:
         self.action_choose()
 
     def action_cursor(self, step: int) -> None:
-        if abs(step) > 1 and self._room:
-            self._first = max(self._first + (self._room if step > 0 else -self._room), 0)
-            self.redraw()
+        if abs(step) > 1 and self.page.show_vertical_scrollbar:
+            super().action_cursor(step)
         else:
             self._rows.move(step)
 
     def action_choose(self) -> None:
         self.dismiss(self._rows.pointed and self._rows.pointed.value)
-
-    def _draw_heading(self, width: int) -> list[Content]:
-        """It gives way to the options, which must be in sight, and is then read a page at a time."""
-        question, about = wrap(line((self._question, WORD)), width, 3), self._about(width)
-        room = max(self.app.size.height - _FRAME - len(self._rows.items) - len(question) - 1, 1)
-        if len(about) <= room:
-            self._room = 0
-            return [*question, *about, BLANK]
-        self._room, self._first = room, min(self._first, len(about) - room)
-        place = f"Lines {self._first + 1} to {self._first + room} of {len(about)}. pagedown shows more."
-        return [*question, *about[self._first : self._first + room], line((place, QUIET))]
 
 
 def confirmation(question: str, yes: str, about: Drawing = lambda width: ()) -> Choice:
@@ -103,8 +89,7 @@ class Menu(ListScreen[tuple[Content, object]]):
     AUTO_FOCUS = "Input"
 
     def __init__(self, title: str, options: Sequence[tuple[Part, object]]) -> None:
-        super().__init__(Input(placeholder="Type to narrow the list", compact=True))
-        self._title = title
+        super().__init__(title, "Type to narrow the list")
         self._options = [(line(label), value) for label, value in options]
         self.rows.show(self._options)
 
@@ -115,31 +100,22 @@ class Menu(ListScreen[tuple[Content, object]]):
         labelled.sort(key=lambda pair: pair[0].split()[: len(words)] != words)
         self.show([option for label, option in labelled if all(word in label for word in words)])
 
-    def on_input_submitted(self) -> None:
-        self.action_choose()
-
     def choose(self, item: tuple[Content, object]) -> None:
         self.dismiss(item[1])
 
-    def draw_title(self, width: int) -> list[Content]:
-        return wrap(line((self._title, WORD)), width, 2)
-
     def draw_row(self, item: tuple[Content, object]) -> Content:
         return item[0]
-
-    def draw_nothing(self, width: int) -> list[Content]:
-        return paragraphs(["Nothing matches."], width)
 
 
 class Checklist(ListScreen[str]):
     """Closes with the texts that are ticked."""
 
-    BINDINGS = keys.bindings(keys.CHECKLIST)
     SHORTCUTS = keys.CHECKLIST
+    HINTS = (*keys.CHECKLIST, *keys.dialog("done"))
 
     def __init__(self, title: str, texts: Sequence[str], ticked: Sequence[str]) -> None:
-        super().__init__()
-        self._title, self._ticked = title, set(ticked)
+        super().__init__(title)
+        self._ticked = set(ticked)
         self.rows.show(list(dict.fromkeys([*ticked, *texts])))
 
     def action_tick(self) -> None:
@@ -149,38 +125,5 @@ class Checklist(ListScreen[str]):
     def choose(self, item: str) -> None:
         self.dismiss([text for text in self.rows.items if text in self._ticked])
 
-    def hints(self) -> list[keys.Shortcut]:
-        return [*keys.CHECKLIST, keys.DIALOG[0]._replace(hint="done"), keys.DIALOG[1]]
-
-    def draw_title(self, width: int) -> list[Content]:
-        return [line((self._title, WORD))]
-
     def draw_row(self, item: str) -> Content:
         return line(("[x] ", ACCENT) if item in self._ticked else ("[ ] ", QUIET), item)
-
-
-class Reading(Dialog):
-    """A page to read and scroll: the help, or all the evidence."""
-
-    def __init__(self, draw: Drawing) -> None:
-        super().__init__(classes="full")
-        self._page = VerticalScroll(Panel(draw), can_focus=False)
-
-    def parts(self) -> ComposeResult:
-        yield self._page
-        yield from self.footer()
-
-    def hints(self) -> list[keys.Shortcut]:
-        return keys.pick(keys.LIST, "down", "page down", "close")
-
-    def on_key(self, event: events.Key) -> None:
-        if event.character in ("q", "z", "?"):  # the key that opened it closes it
-            event.stop()
-            self.dismiss(None)
-
-    def action_cursor(self, step: int) -> None:
-        lines = step if abs(step) == 1 else (self._page.size.height - 2) * (1 if step > 0 else -1)
-        self._page.scroll_relative(y=lines, animate=False, immediate=True)
-
-    def action_choose(self) -> None:
-        self.dismiss(None)

@@ -7,7 +7,7 @@ from lexenrich.curation.history import DependantsError
 from lexenrich.project import Project
 from lexenrich.records import Action, Verdict
 from lexenrich.store.decision import Decision
-from lexenrich.tui.dialogs.flow import Asking, Flow, Outcome
+from lexenrich.tui.dialogs.flow import Flow, Outcome
 from lexenrich.tui.dialogs.forms import Field, Form
 from lexenrich.tui.dialogs.questions import bullets, confirmation
 from lexenrich.tui.display.widgets import Drawing
@@ -15,7 +15,7 @@ from lexenrich.tui.display.widgets import Drawing
 Write = Callable[..., list[Decision]]
 
 
-def save(project: Project, write: Write, *, named: int = 0, always_ask: bool = False) -> Asking:
+def save(project: Project, write: Write, *, named: int = 0, always_ask: bool = False) -> Flow:
     """Make an edit, asking first if it takes out more links than the `named` ones that the curator chose."""
     preview = project.preview(write)
     accepted = (d.edit for d in preview.decisions if d.verdict is Verdict.ACCEPT)
@@ -26,7 +26,7 @@ def save(project: Project, write: Write, *, named: int = 0, always_ask: bool = F
         count = len(preview.losses) or max(removals - named, 0)
         question = f"This edit takes {count} link{'s' * (count > 1)} with it. " if count else ""
         yield confirmation(f"{question}Save all that is listed?", "save it", bullets(effects))
-    return write()
+    return Outcome(write())
 
 
 def fill_in(
@@ -36,7 +36,7 @@ def fill_in(
     write: Write,
     about: Drawing = lambda width: (),
     named: int = 0,
-) -> Asking:
+) -> Flow:
     """As `save`, for an edit that is typed. The form stays open while the edit would be refused."""
 
     def check(*values: str) -> Write:

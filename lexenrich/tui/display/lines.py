@@ -30,6 +30,11 @@ def line(*parts: Part) -> Content:
     return Content.assemble(*map(safe, parts))
 
 
+def titled(title: str, remark: str) -> Content:
+    """A word that stands out, and a remark on it that does not."""
+    return line((title, WORD), (f"  {remark}", QUIET))
+
+
 def wrap(text: Content, width: int, most: int | None = None) -> list[Content]:
     """At most this many lines, the last cut short if need be."""
     if not text.plain:

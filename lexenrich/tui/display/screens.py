@@ -9,7 +9,7 @@ from textual.screen import ModalScreen
 from textual.widgets import Input, Static
 
 from lexenrich.tui import keys
-from lexenrich.tui.display.lines import BAD, BLANK, GOOD, hints, line, wrap
+from lexenrich.tui.display.lines import BAD, BLANK, GOOD, WORD, hints, line, paragraphs, spread, wrap
 from lexenrich.tui.display.widgets import Panel, RowList
 
 T = TypeVar("T")
@@ -20,10 +20,16 @@ WIDE, TALL = 120, 36
 class BaseScreen(ModalScreen[Any]):
     HORIZONTAL_BREAKPOINTS = [(0, "-too-narrow"), (SMALLEST[0], "-narrow"), (WIDE, "-wide")]  # noqa: RUF012
     VERTICAL_BREAKPOINTS = [(0, "-too-low"), (SMALLEST[1], "-low"), (22, "-short"), (TALL, "-tall")]  # noqa: RUF012
-    BINDINGS = keys.bindings(keys.LIST, keys.EVERYWHERE)
+    BINDINGS = keys.bindings(keys.LIST + keys.EVERYWHERE)
     AUTO_FOCUS = ""
-    SHORTCUTS: ClassVar[tuple[keys.Shortcut, ...]] = ()  # its own, for the help and the palette
+    SHORTCUTS: ClassVar[tuple[keys.Shortcut, ...]] = ()  # its own, which it is bound to
+    HINTS: ClassVar[Sequence[keys.Shortcut]] = keys.DIALOG
     _news = BLANK
+
+    def __init_subclass__(cls) -> None:
+        if "SHORTCUTS" in vars(cls):
+            cls.BINDINGS = keys.bindings(cls.SHORTCUTS)
+        super().__init_subclass__()
 
     def compose(self) -> ComposeResult:
         yield Static("Enlarge the terminal to {}×{}. ctrl+c quits.".format(*SMALLEST), id="too-small")
@@ -34,7 +40,7 @@ class BaseScreen(ModalScreen[Any]):
 
     def hints(self) -> Sequence[keys.Shortcut]:
         """The keys to show in the last line, the most useful first."""
-        return keys.DIALOG
+        return self.HINTS
 
     def footer(self) -> ComposeResult:
         yield Panel(lambda width: wrap(self._news, width, self.app.size.height // 4) or [BLANK], id="news")
@@ -73,11 +79,12 @@ class Dialog(BaseScreen):
 
 
 class ListScreen(Dialog, Generic[T]):
-    """A title, perhaps a search box, a list, and more about the item under the cursor."""
+    """A title, a list, and more about the item under the cursor. With a `prompt`, it has a search box."""
 
-    def __init__(self, box: Input | None = None) -> None:
+    def __init__(self, title: str = "", prompt: str = "", text: str = "") -> None:
         super().__init__(classes="full")
-        self.box = box
+        self.title = title
+        self.box = Input(text, placeholder=prompt, compact=True) if prompt else None
         self.rows = RowList(self.draw_row)
 
     def parts(self) -> ComposeResult:
@@ -95,7 +102,13 @@ class ListScreen(Dialog, Generic[T]):
         return self.box.value.strip() if self.box else ""
 
     def draw_title(self, width: int) -> Sequence[Content]:
-        raise NotImplementedError
+        title = line((self.title or "", WORD))
+        aside = self.draw_aside(width - title.cell_length - 2)
+        return [spread(title, aside, width)] if aside else wrap(title, width, 2)
+
+    def draw_aside(self, width: int) -> Content:
+        """What stands at the other end of the title's line."""
+        return BLANK
 
     def draw_row(self, item: T) -> Content:
         raise NotImplementedError
@@ -104,7 +117,7 @@ class ListScreen(Dialog, Generic[T]):
         return ()
 
     def draw_nothing(self, width: int) -> Sequence[Content]:
-        return ()
+        return paragraphs(["Nothing matches."], width)
 
     def choose(self, item: T) -> None:
         self.dismiss(item)
@@ -117,6 +130,21 @@ class ListScreen(Dialog, Generic[T]):
         self.redraw()
         if event.twice:
             self.action_choose()
+
+    def on_input_submitted(self) -> None:
+        self.action_choose()
+
+    def action_search(self) -> None:
+        self.set_focus(self.box)
+        self.redraw()
+
+    def action_close(self) -> None:
+        """A search box that `/` went into is left first."""
+        if self.focused and not self.AUTO_FOCUS:
+            self.set_focus(None)
+            self.redraw()
+        else:
+            self.dismiss(None)
 
     def action_cursor(self, step: int) -> None:
         self.rows.move(step)

@@ -36,6 +36,10 @@ def summary(synset: Synset, first: str = "") -> Content:
     return line(words(synset, first, WORDS_IN_A_ROW), "  ", (synset.gloss, QUIET))
 
 
+def other_sense(synset: Synset) -> Content:
+    return line((f"also {synset.pos}  ", QUIET), summary(synset))
+
+
 def identity(synset: Synset) -> str:
     kind = "satellite adjective" if synset.satellite else POS_NAMES.get(synset.pos, synset.pos)
     return " · ".join(dict.fromkeys(filter(None, (kind, synset.id, synset.ili))))

@@ -1,6 +1,6 @@
 """Textual's widgets, set to draw again from a function whenever what they show may have changed."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
@@ -15,7 +15,7 @@ from textual.widget import Widget
 from textual.widgets import OptionList
 
 T = TypeVar("T")
-Drawing = Callable[[int], Sequence[Content]]
+Drawing = Callable[[int], Iterable[Content]]
 """Gives the lines to show at a width."""
 
 _BATCH = 100  # OptionList measures every option that it holds, which for a long history takes seconds
@@ -34,7 +34,7 @@ class Panel(Widget):
         self._lines: Sequence[Content] = ()
 
     def redraw(self) -> None:
-        if self._width and not _same(lines := self._draw(self._width), self._lines):
+        if self._width and not _same(lines := [*self._draw(self._width)], self._lines):
             self.refresh(layout=len(lines) != len(self._lines) and self.styles.is_auto_height)
             self._lines = lines
 
@@ -53,7 +53,7 @@ class Panel(Widget):
 
     def _at(self, width: int) -> Sequence[Content]:
         if width != self._width:
-            self._width, self._lines = width, self._draw(width)
+            self._width, self._lines = width, [*self._draw(width)]
         return self._lines
 
 

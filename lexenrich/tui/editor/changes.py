@@ -53,15 +53,13 @@ def remove(at: Cursor) -> Flow:
         write = partial(project.remove, synset.id, Relation.SYNONYM, entry.value)
     else:
         raise InputError("Only a word, an example or a link can be removed. e changes this.")
-    return Outcome((yield from saving.save(project, write, named=1)))
+    return saving.save(project, write, named=1)
 
 
 def transfer(at: Cursor) -> Flow:
     word = _word(at)
     target = yield from _other_synset(at, f"Move “{word}”, with its links, to…", [word])
-    return Outcome(
-        (yield from saving.save(at.project, partial(at.project.transfer, at.synset.id, word, target)))
-    )
+    return (yield from saving.save(at.project, partial(at.project.transfer, at.synset.id, word, target)))
 
 
 def earlier(at: Cursor) -> Outcome:
@@ -85,14 +83,8 @@ def label(at: Cursor) -> Flow:
 
 def add_word(at: Cursor) -> Flow:
     add = partial(creating.add_word, at.project, at.synset.id)
-    return (
-        yield Form(
-            f"A word for “{at.synset.name}”",
-            [Field("Word", required=True)],
-            add,
-            partial(paragraphs, [at.synset.gloss]),
-        )
-    )
+    about = partial(paragraphs, [at.synset.gloss])
+    return (yield Form(f"A word for “{at.synset.name}”", [Field("Word", required=True)], add, about))
 
 
 def define(at: Cursor) -> Flow:
@@ -114,7 +106,7 @@ def link(at: Cursor) -> Flow:
         target_lemma=other,
         drop_redundant=True,
     )
-    return Outcome((yield from saving.save(at.project, write)))
+    return (yield from saving.save(at.project, write))
 
 
 def create(at: Cursor) -> Flow:
@@ -124,10 +116,8 @@ def create(at: Cursor) -> Flow:
 def merge(at: Cursor) -> Flow:
     project, synset = at.project, at.synset
     into = yield from _other_synset(at, f"Merge “{synset.name}” ({synset.gloss}) into…", synset.members)
-    return Outcome(
-        (yield from saving.save(project, partial(project.merge, synset.id, into), always_ask=True)),
-        visit=into,
-    )
+    saved = yield from saving.save(project, partial(project.merge, synset.id, into), always_ask=True)
+    return saved._replace(visit=into)
 
 
 def split(at: Cursor) -> Flow:
@@ -143,13 +133,11 @@ def split(at: Cursor) -> Flow:
         lambda definition, example: project.split(synset.id, words, definition, [*examples, example]),
         partial(paragraphs, [f"The others keep: {synset.gloss}"]),
     )
-    return Outcome(saved, visit=saved[0].edit.target)
+    return saved._replace(visit=saved.decisions[0].edit.target)
 
 
 def delete(at: Cursor) -> Flow:
-    return Outcome(
-        (yield from saving.save(at.project, partial(at.project.delete, at.synset.id), always_ask=True))
-    )
+    return saving.save(at.project, partial(at.project.delete, at.synset.id), always_ask=True)
 
 
 def _frames(at: Cursor) -> Flow:

@@ -5,8 +5,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import partial
 
-from textual.content import Content
-
 from lexenrich.errors import LexenrichError
 from lexenrich.project import Project
 from lexenrich.records import POS_NAMES, Action, Edit, Relation, Synset, Verdict
@@ -15,10 +13,10 @@ from lexenrich.tui.dialogs.flow import Asking, Flow, Outcome, optional
 from lexenrich.tui.dialogs.forms import Field, Form
 from lexenrich.tui.dialogs.picker import Offer, Picker
 from lexenrich.tui.dialogs.questions import Choice, Option, numbered
-from lexenrich.tui.display.lines import BAD, QUIET, WORD, line, paragraphs, wrap
+from lexenrich.tui.display.lines import BAD, QUIET, WORD, line, paragraphs
 from lexenrich.tui.display.widgets import Drawing
 from lexenrich.tui.editor import choosing
-from lexenrich.tui.editor.entries import entries, entry_line
+from lexenrich.tui.editor.entries import draw_entries
 
 DEFINITION = "Definition (with none, it stays a draft)"
 NO_HEAD = Offer(line(("+  ", WORD), "No head: it is a head itself, or a relational adjective"), "")
@@ -102,7 +100,7 @@ def finish(project: Project, new: NewSynset) -> Flow:
         else:
             view = project.view.apply(edits)
             synset = view[edits[0].target or ""]
-            about = partial(_draw_lines, [entry_line(entry, 12) for entry in entries(view, synset)])
+            about = partial(draw_entries, view, synset)
         options = [
             Option("y", "Yes, create it", "create" if synset else None),
             Option("e", "Change the words or the definition, or give more examples", "texts"),
@@ -162,7 +160,3 @@ def _change(project: Project, new: NewSynset, synset: Synset | None, step: str) 
         new.frames = yield choosing.choose_frames(project, synset.name, synset.frames_of(synset.name))
     elif synset:
         new.lexfile = yield choosing.choose_lexfile(project, synset)
-
-
-def _draw_lines(lines: list[Content], width: int) -> list[Content]:
-    return [part for text in lines for part in wrap(text, width, 1)]

@@ -11,14 +11,12 @@ from lexenrich.tui.display.lines import EXAMPLE, QUIET, WORD, line
 from lexenrich.tui.display.synsets import summary, words
 from lexenrich.wordnet.view import View
 
-WORDS, DEFINITION, EXAMPLES, ENGLISH, FRAMES, LEXFILE = (
-    "word",
-    "definition",
-    "example",
-    "in English",
-    "frames",
-    "lexfile",
-)
+WORDS = "word"
+DEFINITION = "definition"
+EXAMPLES = "example"
+ENGLISH = "in English"
+FRAMES = "frames"
+LEXFILE = "lexfile"
 _LONG_LISTS = ("hyponym", "instance_hyponym", "has_domain_topic", "has_domain_region", "is_exemplified_by")
 
 
@@ -75,3 +73,7 @@ def entries(view: View, synset: Synset) -> Iterator[Entry]:
 
 def entry_line(entry: Entry, label_width: int) -> Content:
     return line((f"{entry.part:{label_width}}  ", QUIET), entry.shown)
+
+
+def draw_entries(view: View, synset: Synset, width: int) -> list[Content]:
+    return [entry_line(entry, 12).truncate(width, ellipsis=True) for entry in entries(view, synset)]

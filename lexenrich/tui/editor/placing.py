@@ -1,8 +1,10 @@
 """Placing a word that the wordnet lacks: in a synset that already means it, or under a ranked parent."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from textual.content import Content
+from textual.widgets import Input
 
 from lexenrich.errors import InputError
 from lexenrich.project import Project
@@ -53,7 +55,6 @@ class RankedPlaces(Picker):
     """Closes with a parent, a `Home`, or "" for no head. The list has the keys until / is pressed."""
 
     AUTO_FOCUS = ""
-    BINDINGS = keys.bindings(keys.RANKED)
     SHORTCUTS = keys.RANKED
 
     def __init__(self, project: Project, new: NewSynset) -> None:
@@ -64,9 +65,9 @@ class RankedPlaces(Picker):
         self._project, self._new_synset = project, new
         self._homes: list[Offer] = []
         self._offered_at = 0.0
-        self._box.placeholder = "/ searches for another"
 
     def on_mount(self) -> None:
+        self.query_one(Input).placeholder = "/ searches for another"
         new = self._new_synset
         Background.of(self).start(
             lambda: self._project.place(new.words[0], new.definition, new.pos, top=_PARENTS),
@@ -74,18 +75,10 @@ class RankedPlaces(Picker):
             self._offer,
         )
 
-    def action_search(self) -> None:
-        self.set_focus(self._box)
-        self.redraw()
-
     def action_close(self) -> None:
         """Leaving a search goes back to the ranked list."""
-        if self.focused:
-            self.set_focus(None)
-            self._box.clear()
-            self.redraw()
-        else:
-            self.dismiss(None)
+        self.query_one(Input).clear()
+        super().action_close()
 
     def choose(self, item: Synset | Offer) -> None:
         try:
@@ -95,14 +88,10 @@ class RankedPlaces(Picker):
         else:
             super().choose(item)
 
-    def hints(self) -> list[keys.Shortcut]:
-        return (
-            super().hints()
-            if self.focused
-            else keys.pick(keys.RANKED + keys.LIST, "accept", "down", "search", "close")
-        )
+    def hints(self) -> Sequence[keys.Shortcut]:
+        return self.HINTS if self.focused else keys.pick(keys.RANKED, "accept", "down", "search", "close")
 
-    def draw_title(self, width: int) -> list[Content]:
+    def draw_title(self, width: int) -> Sequence[Content]:
         warning = "A synset may already mean this. Accepting a “same meaning” row adds the word there."
         return [*super().draw_title(width), *paragraphs([warning] if self._homes else [], width, CAUTION)]
 

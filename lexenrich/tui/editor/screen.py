@@ -21,7 +21,7 @@ from lexenrich.tui.display.lines import (
     wrap,
 )
 from lexenrich.tui.display.screens import ListScreen
-from lexenrich.tui.display.synsets import card, identity, summary, words
+from lexenrich.tui.display.synsets import card, identity, other_sense, words
 from lexenrich.tui.display.widgets import Panel
 from lexenrich.tui.editor import changes, entries
 from lexenrich.tui.editor.choosing import reading
@@ -38,7 +38,6 @@ _FOR_A_ROW = {
 class Editor(ListScreen[Entry]):
     """Closes with the id of the synset on show, which an edit or a link may have led to."""
 
-    BINDINGS = keys.bindings(keys.EDITOR)
     SHORTCUTS = keys.EDITOR
 
     def __init__(self, project: Project, synset: str) -> None:
@@ -118,7 +117,7 @@ class Editor(ListScreen[Entry]):
             return [rule(line((told, QUIET)), width), *target]
         if item.part == entries.WORDS and item.value:
             others = [self._view[id] for id in self._view.senses(item.value) if id != self._synset.id]
-            return [rule(BLANK, width), *(line((f"also {s.pos}  ", QUIET), summary(s)) for s in others)]
+            return [rule(BLANK, width), *map(other_sense, others)]
         return [rule(BLANK, width), *wrap(item.shown, width)]
 
     def _open(self, id: str) -> None:

@@ -1,6 +1,7 @@
 """Best first: the sweep's edits in the order of their chance, narrowed as the curator likes."""
 
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from textual.content import Content
@@ -69,18 +70,12 @@ class BestFirst(EditList):
 
         def write(path: Path, over: bool) -> tuple[str, str]:
             sweep.write_table(edits := sweep.edits(selection), path, force=over)
-            return (
-                f"Edits written to {path.name}: {len(edits):,}. Fill in the verdicts, then import it.",
-                GOOD,
-            )
+            told = f"Edits written to {path.name}: {len(edits):,}."
+            return f"{told} Fill in the verdicts, then import it.", GOOD
 
-        follow(
-            self,
-            lambda: write_file(
-                self.project, Background.of(self), "The list as a table", "best-edits.tsv", write
-            ),
-            self.say,
-        )
+        project, background = self.project, Background.of(self)
+        writing = partial(write_file, project, background, "The list as a table", "best-edits.tsv", write)
+        follow(self, writing, self.say)
 
     def hints(self) -> list[keys.Shortcut]:
         if not self.rows.items:

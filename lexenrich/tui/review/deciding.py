@@ -1,6 +1,7 @@
 """A list of proposed edits, of which one key decides the one under the cursor."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from textual.app import ComposeResult
 from textual.content import Content
@@ -27,7 +28,6 @@ from lexenrich.tui.review.drawing import draw_edit
 class EditList(ListScreen[ProposedEdit]):
     """The list changes only after a key, or while it is empty, so no verdict lands on an edit unread."""
 
-    BINDINGS = keys.bindings(keys.REVIEW)
     SHORTCUTS = keys.REVIEW
 
     def __init__(self, project: Project) -> None:
@@ -94,28 +94,20 @@ class EditList(ListScreen[ProposedEdit]):
     def draw_row(self, item: ProposedEdit) -> Content:
         return line((f"{percent(item.score):>4}  ", QUIET), wording.sentence(self._view, item))
 
-    def _decide(self, edit: ProposedEdit, verdict: str) -> Flow:
+    def _decide(self, edit: ProposedEdit, verdict: str) -> Flow | Outcome:
         Keyboard.of(self).require_pressed_after(self._shown_at)
-        sweep = self.project.sweep
+
+        def write(definition: str = "", example: str = "") -> list[Decision]:
+            return self.project.sweep.decide(edit, verdict, definition=definition, example=example)
+
         if verdict != Verdict.ACCEPT:
-            return Outcome(sweep.decide(edit, verdict))
+            return Outcome(write())
         if edit.action != "create":
             named = len(edit.replaces) + (edit.action == "remove")  # the sentence names these
-            return Outcome(
-                (yield from saving.save(self.project, lambda: sweep.decide(edit, verdict), named=named))
-            )
-        meaning = [f"To read, not to copy: {edit.meaning}"] if edit.meaning else []
-        return Outcome(
-            (
-                yield from saving.fill_in(
-                    self.project,
-                    wording.sentence(self._view, edit),
-                    [Field(DEFINITION), Field("Example")],
-                    lambda text, example: sweep.decide(edit, verdict, definition=text, example=example),
-                    about=lambda width: paragraphs(meaning, width),
-                )
-            )
-        )
+            return saving.save(self.project, write, named=named)
+        about = partial(paragraphs, [f"To read, not to copy: {edit.meaning}"] if edit.meaning else [])
+        fields = [Field(DEFINITION), Field("Example")]
+        return saving.fill_in(self.project, wording.sentence(self._view, edit), fields, write, about)
 
     def _draw_item(self, width: int) -> list[Content]:
         if not (edit := self.rows.pointed):

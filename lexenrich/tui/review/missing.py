@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -17,18 +18,7 @@ from lexenrich.tui.dialogs.flow import Asking, Flow, Outcome, follow_edit
 from lexenrich.tui.dialogs.forms import Field, Form
 from lexenrich.tui.dialogs.picker import Picker
 from lexenrich.tui.dialogs.waiting import Waiting
-from lexenrich.tui.display.lines import (
-    BLANK,
-    EXAMPLE,
-    GOOD,
-    QUIET,
-    WORD,
-    line,
-    paragraphs,
-    rule,
-    spread,
-    wrap,
-)
+from lexenrich.tui.display.lines import BLANK, EXAMPLE, GOOD, QUIET, WORD, line, paragraphs, rule, wrap
 from lexenrich.tui.display.screens import ListScreen
 from lexenrich.tui.editor.creating import add_word
 from lexenrich.tui.editor.placing import place
@@ -58,22 +48,17 @@ def choose_texts(project: Project) -> Asking:
 
 
 class MissingWords(ListScreen["MissingWord"]):
-    BINDINGS = keys.bindings(keys.MISSING)
     SHORTCUTS = keys.MISSING
+    HINTS = keys.pick(keys.MISSING, "place", "join a synset", "undo", "close", "help")
 
     def __init__(self, project: Project, words: Sequence[MissingWord], source: str) -> None:
-        super().__init__()
-        self._project, self._source = project, source
-        self._view = project.view
+        super().__init__(f"Missing words of {source}" if source else "Missing words")
+        self._project, self._view = project, project.view
         self.rows.show(words)
 
     def choose(self, item: MissingWord) -> None:
-        def about(width: int) -> list[Content]:
-            return _uses(item, width, 2)
-
-        follow_edit(
-            self, self._project, lambda: place(self._project, item.lemma, item.pos, about), self._changed
-        )
+        placing = partial(place, self._project, item.lemma, item.pos, partial(_uses, item, 2))
+        follow_edit(self, self._project, placing, self._changed)
 
     def action_join(self) -> None:
         def join(word: MissingWord) -> Flow:
@@ -88,12 +73,8 @@ class MissingWords(ListScreen["MissingWord"]):
     def action_undo(self) -> None:
         follow_edit(self, self._project, lambda: saving.undo(self._project), self._changed)
 
-    def hints(self) -> list[keys.Shortcut]:
-        return keys.pick(keys.MISSING, "place", "join a synset", "undo", "close", "help")
-
-    def draw_title(self, width: int) -> list[Content]:
-        title = line(("Missing words", WORD), f" of {self._source}" if self._source else "")
-        return [spread(title, line((f"{len(self.rows.items):,}", QUIET)), width)]
+    def draw_aside(self, width: int) -> Content:
+        return line((f"{len(self.rows.items):,}", QUIET))
 
     def draw_row(self, item: MissingWord) -> Content:
         added = ("✓ added  " if self._is_added(item) else "", GOOD)
@@ -101,7 +82,7 @@ class MissingWords(ListScreen["MissingWord"]):
         return line((f"{item.count:>6,}  ", QUIET), added, (item.lemma, WORD), (about, QUIET))
 
     def draw_preview(self, item: MissingWord, width: int) -> list[Content]:
-        return [rule(line((item.lemma, WORD)), width), *_uses(item, width, 4)]
+        return [rule(line((item.lemma, WORD)), width), *_uses(item, 4, width)]
 
     def draw_nothing(self, width: int) -> list[Content]:
         return paragraphs(["The wordnet has every word."], width)
@@ -114,7 +95,7 @@ class MissingWords(ListScreen["MissingWord"]):
         self.show(words, at + 1 if words and self._is_added(words[at]) else at)
 
 
-def _uses(word: MissingWord, width: int, most: int) -> list[Content]:
+def _uses(word: MissingWord, most: int, width: int) -> list[Content]:
     """The dictionary's sense and some sentences, in which the word's beginning stands out."""
     stem = rf"(?i)\b{re.escape(word.lemma[: max(3, len(word.lemma) - 2)])}\w*"
     uses = [line((f"“{text}”", EXAMPLE)).highlight_regex(stem, style=WORD) for text in word.sentences[:most]]

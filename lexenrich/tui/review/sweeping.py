@@ -44,8 +44,7 @@ class BackgroundSweep:
                 self.status = status = sweep.status()
                 self.failure = status.error
                 busy = status.running and not status.finished
-                # With all that is planned done, it is planning more, and no share can be told.
-                total = status.total if busy and status.done < status.total else 0
+                total = status.total if busy and status.planned else 0
                 self._background.report("sweep", "sweeping" if busy else "", status.done, total)
                 self._background.stopping.wait(_POLL_SECONDS)
         finally:

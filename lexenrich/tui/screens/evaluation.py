@@ -7,11 +7,12 @@ from typing import TYPE_CHECKING
 
 from textual.content import Content
 
-from lexenrich.errors import LexenrichError
+from lexenrich.errors import InputError
 from lexenrich.project import Project
-from lexenrich.tui.background import Background
-from lexenrich.tui.dialogs.questions import Reading
-from lexenrich.tui.display.lines import ACCENT, BAD, BLANK, CAUTION, QUIET, WORD, line, rule, wrap
+from lexenrich.tui.dialogs.flow import Asking
+from lexenrich.tui.dialogs.pages import Reading
+from lexenrich.tui.dialogs.waiting import Waiting
+from lexenrich.tui.display.lines import ACCENT, BLANK, CAUTION, QUIET, WORD, line, paragraphs, rule, wrap
 
 if TYPE_CHECKING:
     from lexenrich.training.evaluation import Evaluation, Point
@@ -22,45 +23,17 @@ _ROOMY = 110
 _LEGEND = "P@k: the share of queries with an accepted answer in the top k. In brackets: the 95% interval."
 
 
-class EvaluationScreen(Reading):
-    """Closing it stops the work. What was ranked by then is in the cache for next time."""
+def evaluate(project: Project) -> Asking:
+    """If the curator does not wait, what was ranked by then is in the cache for next time."""
+    evaluations = yield Waiting("Evaluating…", lambda report: project.evaluate(curve=True, progress=report))
+    if not evaluations:
+        raise InputError("Nothing to score yet. It needs 1 more query with an accepted answer.")
 
-    def __init__(self, project: Project) -> None:
-        super().__init__(self._draw)
-        self._project = project
-        self._evaluations: Sequence[Evaluation] = ()
-        self._state = line(("Loading the decisions…", QUIET))
-        self._left = False
+    def draw(width: int) -> list[Content]:
+        sections = (part for evaluation in evaluations for part in _section(evaluation, width))
+        return [*sections, *paragraphs([_LEGEND], width)]
 
-    def on_mount(self) -> None:
-        background = Background.of(self)
-
-        def progress(task: str, done: int, total: int) -> None:
-            if self._left:
-                raise LexenrichError("The screen was closed.")
-            background.tell(self._show, line((f"{task}… {done} of {total}" if total else f"{task}…", QUIET)))
-
-        background.start(
-            lambda: self._project.evaluate(curve=True, progress=progress),
-            self._finish,
-            lambda reason: self._show(line((f"✗ {reason}", BAD))),
-        )
-
-    def on_unmount(self) -> None:
-        self._left = True
-
-    def _finish(self, evaluations: Sequence[Evaluation]) -> None:
-        self._evaluations = evaluations
-        nothing = "Nothing to score yet. It needs 1 more query with an accepted answer."
-        self._show(line((_LEGEND, QUIET)) if evaluations else line(nothing))
-
-    def _show(self, state: Content) -> None:
-        self._state = state
-        self.redraw()
-
-    def _draw(self, width: int) -> list[Content]:
-        sections = (part for evaluation in self._evaluations for part in _section(evaluation, width))
-        return [line(("Evaluation", WORD)), *sections, *wrap(self._state, width)]
+    yield Reading("Evaluation", draw)
 
 
 def _section(evaluation: Evaluation, width: int) -> list[Content]:
@@ -74,7 +47,7 @@ def _section(evaluation: Evaluation, width: int) -> list[Content]:
         rule(line((evaluation.relation, ACCENT)), width),
         *wrap(line((evaluation.headline, WORD)), width),
         *table[:patterns],
-        *(part for remark in evaluation.remarks for part in wrap(line((remark, CAUTION)), width)),
+        *paragraphs(evaluation.remarks, width, CAUTION),
         *(draw_curve(evaluation.curve) if evaluation.curve else ()),
         *([BLANK, *table[:1], *table[patterns:]] if evaluation.by_pattern else ()),
         BLANK,

@@ -1,6 +1,7 @@
 """Writing a file without leaving the screen."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from lexenrich.errors import InputError
@@ -10,6 +11,9 @@ from lexenrich.tui.dialogs.flow import Asking
 from lexenrich.tui.dialogs.forms import Field, Form
 from lexenrich.tui.dialogs.questions import Choice, confirmation, numbered
 from lexenrich.tui.display.lines import CAUTION, GOOD, QUIET, line
+
+WriteFile = Callable[[Path, bool], tuple[str, str]]
+"""It is told whether it may write over what is there, and gives what to tell the curator, and the tone."""
 
 _FORMATS = {
     "lmf": ("a WN-LMF extension, which can only add", "additions.xml"),
@@ -27,24 +31,11 @@ def export_decisions(project: Project, background: Background) -> Asking:
     formats = [(line(f"{name:10}", (about, QUIET)), name) for name, (about, _) in _FORMATS.items()]
     format = yield Choice("Export as what?", numbered(formats))
     title, name = f"Export as {format}", _FORMATS[format][1]
-    return (
-        yield from write_file(
-            project, background, title, name, lambda path, over: _export(project, path, format, over)
-        )
-    )
+    return (yield from write_file(project, background, title, name, partial(_export, project, format)))
 
 
-def write_file(
-    project: Project,
-    background: Background,
-    title: str,
-    name: str,
-    write: Callable[[Path, bool], tuple[str, str]],
-) -> Asking:
-    """Ask for a file, and have it written in the background.
-
-    `write` is told whether it may write over what is there. It gives what to tell the curator, and its tone.
-    """
+def write_file(project: Project, background: Background, title: str, name: str, write: WriteFile) -> Asking:
+    """Ask for a file, and have it written in the background."""
 
     def locate(typed: str) -> Path:
         path = project.path.parent / Path(typed).expanduser()
@@ -59,7 +50,7 @@ def write_file(
     return "Exporting in the background. You can go on deciding."
 
 
-def _export(project: Project, path: Path, format: str, over: bool) -> tuple[str, str]:
+def _export(project: Project, format: str, path: Path, over: bool) -> tuple[str, str]:
     report = project.export(path, format, force=over)
     warnings = []
     if report.left_out:

@@ -6,7 +6,6 @@ from itertools import groupby
 from typing import NamedTuple
 
 from textual.content import Content
-from textual.widgets import Input
 
 from lexenrich.project import Project
 from lexenrich.records import Verdict, fold
@@ -15,7 +14,7 @@ from lexenrich.tui import keys
 from lexenrich.tui.background import Background
 from lexenrich.tui.dialogs import saving
 from lexenrich.tui.dialogs.flow import Flow, Outcome, follow_edit
-from lexenrich.tui.display.lines import BAD, GOOD, QUIET, WORD, line, percent, rule, spread, wrap
+from lexenrich.tui.display.lines import BAD, GOOD, QUIET, line, percent, rule, wrap
 from lexenrich.tui.display.screens import ListScreen
 from lexenrich.tui.display.synsets import summary
 
@@ -29,12 +28,11 @@ class PastEdit(NamedTuple):
 class History(ListScreen[PastEdit]):
     """Closes with the decision to revisit."""
 
-    BINDINGS = keys.bindings(keys.HISTORY)
     SHORTCUTS = keys.HISTORY
+    HINTS = (keys.DIALOG[0]._replace(hint="revisit"), *keys.HISTORY, keys.DIALOG[1])
 
     def __init__(self, project: Project) -> None:
-        placeholder = "/ filters by word, relation, verdict, annotator, date or note"
-        super().__init__(Input(placeholder=placeholder, compact=True))
+        super().__init__("History", "/ filters by word, relation, verdict, annotator, date or note")
         self._project = project
         self._all: list[PastEdit] = []
         self._reading = True
@@ -46,17 +44,12 @@ class History(ListScreen[PastEdit]):
     def on_input_changed(self) -> None:
         self._filter(0)
 
-    def on_input_submitted(self) -> None:
-        self.set_focus(None)
-
-    def action_filter(self) -> None:
-        self.set_focus(self.box)
-
-    def action_close(self) -> None:
+    def action_choose(self) -> None:
+        """In the search box, enter only goes back to the list."""
         if self.focused:
             self.set_focus(None)
         else:
-            self.dismiss(None)
+            super().action_choose()
 
     def action_cursor(self, step: int) -> None:
         self.set_focus(None)
@@ -74,12 +67,8 @@ class History(ListScreen[PastEdit]):
     def choose(self, item: PastEdit) -> None:
         self.dismiss(item.decision)
 
-    def hints(self) -> list[keys.Shortcut]:
-        return [keys.DIALOG[0]._replace(hint="revisit"), *keys.HISTORY, keys.DIALOG[1]]
-
-    def draw_title(self, width: int) -> list[Content]:
-        count = f"{len(self.rows.items):,} of {len(self._all):,} decisions"
-        return [spread(line(("History", WORD)), line((count, QUIET)), width)]
+    def draw_aside(self, width: int) -> Content:
+        return line((f"{len(self.rows.items):,} of {len(self._all):,} decisions", QUIET))
 
     def draw_nothing(self, width: int) -> list[Content]:
         return [line(("Reading…" if self._reading else "No decisions.", QUIET))]
@@ -88,23 +77,16 @@ class History(ListScreen[PastEdit]):
         decision, (verb, _, rest) = item.decision, item.told.partition(" ")
         tone = {Verdict.ACCEPT: GOOD, Verdict.REJECT: BAD}.get(decision.verdict, "")
         note = f"  ✎ {decision.note}" if decision.note else ""
-        return line(
-            (f"{_local_time(decision)[5:]}  ", QUIET),
-            (verb, tone),
-            f" {rest}",
-            (f"{note}  {decision.annotator}", QUIET),
-        )
+        when, who = f"{_local_time(decision)[5:]}  ", f"{note}  {decision.annotator}"
+        return line((when, QUIET), (verb, tone), f" {rest}", (who, QUIET))
 
     def draw_preview(self, item: PastEdit, width: int) -> list[Content]:
         decision, view = item.decision, self._project.view
         suggested = f" · suggested at {percent(decision.score)}" if decision.score is not None else ""
         signed = line((f"{decision.annotator} · {_local_time(decision)}{suggested}", QUIET))
         whole = wrap(line(item.told, f"  ✎ {decision.note}" if decision.note else ""), width, 2)
-        return [
-            rule(signed, width),
-            *whole,
-            *(summary(view[id]) for id in decision.edit.synsets if id in view),
-        ]
+        synsets = [summary(view[id]) for id in decision.edit.synsets if id in view]
+        return [rule(signed, width), *whole, *synsets]
 
     def _change(self, start: Callable[[Decision], Flow | Outcome]) -> None:
         if self._reading:
@@ -135,10 +117,8 @@ class History(ListScreen[PastEdit]):
             self._filter(self.rows.highlighted or 0)
 
     def _filter(self, cursor: int) -> None:
-        listed = self._all
-        for word in fold(self.text).split():
-            listed = [past for past in listed if word in past.searched]
-        self.show(listed, cursor)
+        words = fold(self.text).split()
+        self.show([past for past in self._all if all(word in past.searched for word in words)], cursor)
 
 
 def _edits(group: list[Decision]) -> Iterator[list[Decision]]:

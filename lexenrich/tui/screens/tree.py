@@ -5,7 +5,7 @@ from typing import NamedTuple
 from textual.content import Content
 
 from lexenrich.tui import keys
-from lexenrich.tui.display.lines import ACCENT, QUIET, WORD, line
+from lexenrich.tui.display.lines import ACCENT, QUIET, line
 from lexenrich.tui.display.screens import ListScreen
 from lexenrich.tui.display.synsets import preview, words
 from lexenrich.wordnet.view import View
@@ -20,11 +20,11 @@ class Branch(NamedTuple):
 class Tree(ListScreen[Branch]):
     """One synset with everything above it and its children. Closes with the id of the one to open."""
 
-    BINDINGS = keys.bindings(keys.TREE)
     SHORTCUTS = keys.TREE
+    HINTS = keys.pick(keys.TREE, "parent", "centre", "choose", "close")
 
     def __init__(self, view: View, synset: str) -> None:
-        super().__init__()
+        super().__init__("Tree")
         self._view = view
         self._centre_on(synset, synset)
 
@@ -34,20 +34,12 @@ class Tree(ListScreen[Branch]):
 
     def action_ascend(self) -> None:
         """A child with two parents climbs to the one that it is shown under."""
-        id = self._pointed
-        parent = (
-            self._centre if id in self._children(self._centre) else next(iter(self._view.parents(id)), id)
-        )
+        parents = self._view.parents(self._pointed) or (self._pointed,)
+        parent = self._centre if self._centre in parents else parents[0]
         self._centre_on(parent, parent)
 
     def choose(self, item: Branch) -> None:
         self.dismiss(item.synset)
-
-    def hints(self) -> list[keys.Shortcut]:
-        return keys.pick(keys.TREE, "parent", "centre", "choose", "close")
-
-    def draw_title(self, width: int) -> list[Content]:
-        return [line(("Tree", WORD))]
 
     def draw_row(self, item: Branch) -> Content:
         synset = self._view[item.synset]

@@ -20,11 +20,14 @@ from lexenrich.tui.display.screens import ListScreen
 from lexenrich.wordnet.install import OFFERS, language_of
 
 _ABOUT = "It suggests links and words for a wordnet, and records what you decide. Choose one to work on."
+_OTHER = "", "A WN-LMF file, a Princeton database folder, or another id"
 _WHY_REFERENCES = "Suggestions are better with dictionaries and other wordnets to consult."
 
 
 class Welcome(ListScreen[tuple[str, str]]):
     """Installs the wordnet picked and its references, if need be, and closes with its name."""
+
+    HINTS = keys.pick(keys.LIST, "choose", "down", "quit")
 
     def __init__(self, present: list[Lexicon]) -> None:
         super().__init__()
@@ -32,16 +35,8 @@ class Welcome(ListScreen[tuple[str, str]]):
         self._present = {lexicon.specifier: lexicon for lexicon in present}
         ids = {*self._present, *(lexicon.id for lexicon in present)}
         self.rows.lines_each = 2
-        self.rows.show(
-            [
-                *((name, f"{lexicon.label} (installed)") for name, lexicon in self._present.items()),
-                *(offer for offer in OFFERS if offer[0] not in ids),
-                ("", "A WN-LMF file, a Princeton database folder, or another id"),
-            ]
-        )
-
-    def hints(self) -> list[keys.Shortcut]:
-        return keys.pick(keys.LIST, "choose", "down", "quit")
+        installed = [(name, f"{lexicon.label} (installed)") for name, lexicon in self._present.items()]
+        self.rows.show([*installed, *(offer for offer in OFFERS if offer[0] not in ids), _OTHER])
 
     def draw_title(self, width: int) -> list[Content]:
         return [line(("Welcome to lexenrich", ACCENT)), *paragraphs([_ABOUT], width, "")]
@@ -80,10 +75,8 @@ class Welcome(ListScreen[tuple[str, str]]):
             references = yield Choice(f"{_WHY_REFERENCES} Install these too?", options, listed)
         if name not in self._present:
             name = yield self._installing(name)
-        failures = references and (
-            yield Waiting("Installing references…", partial(_install_all, references), stays=True)
-        )
-        if failures:
+        work = partial(_install_all, references)
+        if references and (failures := (yield Waiting("Installing references…", work, stays=True))):
             options = [Option("y", "Go on without them", True), Option("n", "Go back, to try again", None)]
             yield Choice("Some references could not be installed.", options, bullets(failures))
         return name

@@ -1,7 +1,7 @@
 """Adding a link or a word, with the questions that it raises."""
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -13,9 +13,9 @@ from lexenrich.rules import offer
 from lexenrich.store.decision import Decision, link_of
 from lexenrich.suggestions import CandidateKey
 from lexenrich.tui.dialogs import saving
-from lexenrich.tui.dialogs.flow import Asking
+from lexenrich.tui.dialogs.flow import Asking, Flow, Outcome
 from lexenrich.tui.dialogs.questions import Choice, Option, numbered
-from lexenrich.tui.display.lines import BLANK, CAUTION, QUIET, hanging, line, percent, wrap
+from lexenrich.tui.display.lines import BLANK, CAUTION, QUIET, hanging, line, paragraphs, percent
 from lexenrich.tui.display.synsets import summary
 from lexenrich.tui.editor.choosing import choose_member
 from lexenrich.tui.editor.creating import new_synset_fields
@@ -37,7 +37,7 @@ def decide(page: Page, edit: Edit, verdict: Verdict, **details: Any) -> list[Dec
     )
 
 
-def add(page: Page, edit: Edit, replacing: Sequence[str] = (), **details: Any) -> Asking:
+def add(page: Page, edit: Edit, replacing: Sequence[str] = (), **details: Any) -> Flow:
     """Accept an edit, in place of `replacing` and of the rows that are marked."""
     if edit.relation is FOR_CHILDREN and edit.target is None:
         return (yield from create(page, edit, **details))
@@ -50,16 +50,16 @@ def add(page: Page, edit: Edit, replacing: Sequence[str] = (), **details: Any) -
     accept = partial(decide, page, edit, Verdict.ACCEPT, replace=old, drop_redundant=True, **details)
     if old or details:  # a member that goes may take links with it
         return (yield from saving.save(page.project, accept, named=sys.maxsize))
-    return accept()
+    return Outcome(accept())
 
 
-def create(page: Page, edit: Edit, **details: Any) -> Asking:
+def create(page: Page, edit: Edit, **details: Any) -> Flow:
     def submit(word: str, definition: str, example: str) -> list[Decision]:
         worded = replace(edit, lemma=word)
         return decide(page, worded, Verdict.ACCEPT, definition=definition, example=example, **details)
 
     title = f"A new kind of “{page.name}”"
-    return (yield from saving.fill_in(page.project, title, new_synset_fields(edit.lemma), submit, named=1))
+    return saving.fill_in(page.project, title, new_synset_fields(edit.lemma), submit, named=1)
 
 
 def opposed_words(page: Page, edit: Edit) -> Asking:
@@ -83,32 +83,22 @@ def _settle_parents(page: Page, edit: Edit, child: str, parent: str, old: list[s
     def names(ids: Sequence[str]) -> str:
         return " and ".join(f"“{called.get(id) or view[id].name}”" for id in ids)
 
-    def compare(width: int) -> list[Content]:
-        parents = [*(("now", id) for id in view.hypernyms(child)), ("new", parent)]
-        labels = [(line((f"{when} ", QUIET), f"{_score(page, edit, id):>4}  "), id) for when, id in parents]
-        lines = [
-            part
-            for label, id in labels
-            for part in hanging(label, summary(view[id], called.get(id, "")), width, 2)
-        ]
-        dropped = [f"{names([below])} under {names([above])}" for below, above in unasked]
-        warning = line((f"Redundant with the new link, so dropped: {'; '.join(dropped)}.", CAUTION))
-        explained = [BLANK, *wrap(warning, width, 4)] if dropped else []
-        return [BLANK, *lines, *explained]
+    def compare(width: int) -> Iterator[Content]:
+        yield BLANK
+        for id in (*view.hypernyms(child), parent):
+            label = line(("new " if id == parent else "now ", QUIET), f"{_score(page, edit, id):>4}  ")
+            yield from hanging(label, summary(view[id], called.get(id, "")), width, 2)
+        if dropped := "; ".join(f"{names([below])} under {names([above])}" for below, above in unasked):
+            warning = f"Redundant with the new link, so dropped: {dropped}."
+            yield from paragraphs(["", warning], width, CAUTION)
 
-    if len(free) > 1:
-        options = [
-            *numbered([(f"In place of {names([id])}", [id]) for id in free]),
-            Option("y", "In place of them all", free),
-        ]
+    if free[1:]:
+        options = numbered([(f"In place of {names([id])}", [id]) for id in free])
+        options.append(Option("y", "In place of them all", free))
+    elif free:
+        options = [Option("y", f"Yes, in place of {names(free)}", free)]
     else:
-        options = [
-            Option(
-                "y",
-                f"Yes, in place of {names(free)}" if free else "Yes, and drop what is redundant",
-                free or old,
-            )
-        ]
+        options = [Option("y", "Yes, and drop what is redundant", old)]
     if free:
         options.append(Option("b", f"Both: add it beside {names(free)}", []))
     options.append(Option("n", "No, change nothing", None))

@@ -11,15 +11,15 @@ from lexenrich.records import Relation, Synset
 from lexenrich.suggestions import Query
 from lexenrich.tui.dialogs import saving
 from lexenrich.tui.dialogs.flow import Asking, Flow, optional
+from lexenrich.tui.dialogs.pages import Reading
 from lexenrich.tui.dialogs.picker import Offer, Picker
-from lexenrich.tui.dialogs.questions import Reading
-from lexenrich.tui.display.lines import BLANK, GOOD, QUIET, WORD, line
+from lexenrich.tui.display.lines import BLANK, GOOD, titled
 from lexenrich.tui.display.status import whereabouts
 from lexenrich.tui.editor import placing
 from lexenrich.tui.editor.screen import Editor
 from lexenrich.tui.review.best_first import BestFirst
 from lexenrich.tui.review.missing import choose_texts
-from lexenrich.tui.screens.evaluation import EvaluationScreen
+from lexenrich.tui.screens import evaluation
 from lexenrich.tui.screens.exporting import export_decisions
 from lexenrich.tui.screens.history import History
 from lexenrich.tui.screens.tree import Tree
@@ -112,7 +112,7 @@ def editor(navigation: Navigation) -> Asking:
 
 def evidence(navigation: Navigation) -> Asking:
     page = navigation.current
-    yield Reading(lambda width: [*drawing.card(page, width, False), BLANK, *drawing.detail(page, width)])
+    yield Reading("", lambda width: [*drawing.card(page, width, False), BLANK, *drawing.detail(page, width)])
 
 
 def tree(navigation: Navigation) -> Asking:
@@ -124,7 +124,7 @@ def history(navigation: Navigation) -> Asking:
 
 
 def evaluate(navigation: Navigation) -> Asking:
-    yield EvaluationScreen(navigation.project)
+    return evaluation.evaluate(navigation.project)
 
 
 def export(navigation: Navigation) -> Asking:
@@ -156,12 +156,8 @@ def more(navigation: Navigation) -> str:
 
 back, homonym, rank_again = Navigation.back, Navigation.other_sense, Navigation.rank_again
 
-_QUEUES = line(("Work queues", WORD), ("  one synset after another", QUIET))
+_QUEUES = titled("Work queues", "one synset after another")
 _WORK = (
-    ("B", line(("Best first", WORD), ("  the likeliest edits of the whole wordnet", QUIET)), best_first),
-    (
-        "m",
-        line(("Missing words", WORD), ("  those of your texts that the wordnet lacks", QUIET)),
-        missing_words,
-    ),
+    ("B", titled("Best first", "the likeliest edits of the whole wordnet"), best_first),
+    ("m", titled("Missing words", "those of your texts that the wordnet lacks"), missing_words),
 )

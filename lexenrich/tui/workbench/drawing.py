@@ -10,19 +10,7 @@ from lexenrich.store.decision import is_mark, link_of
 from lexenrich.suggestions import Evidence
 from lexenrich.tui import keys
 from lexenrich.tui.display import lines, synsets
-from lexenrich.tui.display.lines import (
-    ACCENT,
-    BAD,
-    BLANK,
-    CAUTION,
-    GOOD,
-    QUIET,
-    WORD,
-    line,
-    percent,
-    rule,
-    wrap,
-)
+from lexenrich.tui.display.lines import ACCENT, BAD, BLANK, CAUTION, GOOD, QUIET, WORD, line, percent, wrap
 from lexenrich.tui.workbench import relations
 from lexenrich.tui.workbench.evidence import all_evidence, gist
 from lexenrich.tui.workbench.page import Page
@@ -75,7 +63,7 @@ def question(page: Page, width: int, indexed: bool) -> list[Content]:
     aside = ""
     if page.ranked and page.ranked.provisional:
         aside = "index ready: ctrl+r ranks again" if indexed else "provisional: improves with the index"
-    return [rule(line(("Suggested: ", QUIET), asked), width, line((aside, CAUTION)))]
+    return [lines.rule(line(("Suggested: ", QUIET), asked), width, line((aside, CAUTION)))]
 
 
 def fold(page: Page) -> Content:
@@ -101,10 +89,8 @@ def row_text(page: Page, row: Row, tall: bool) -> Content:
     if row.status in (Status.REJECTED, Status.REMOVED, Status.RULED_OUT):
         title = title.stylize("strike")
     elif row.doubt and row.doubt.chance >= _DOUBTFUL:
-        correction = f" → {_correction(page, row)}" if _correction(page, row) else ""
-        gloss = line(
-            (f"? {percent(row.doubt.chance)}{correction}  ", CAUTION), gloss or (row.doubt.reason, QUIET)
-        )
+        doubt = " → ".join(filter(None, (percent(row.doubt.chance), _correction(page, row))))
+        gloss = line((f"? {doubt}  ", CAUTION), gloss or (row.doubt.reason, QUIET))
     status = line((f"{row.status.value}  ", _TONES.get(row.status, QUIET))) if row.status.value else BLANK
     if row.marked:
         status = line(("* to be replaced  ", CAUTION))
@@ -137,7 +123,7 @@ def detail(page: Page, width: int, height: int = sys.maxsize) -> list[Content]:
         spare = height - 1 - len(warnings) - max(len(evidence.findings), 1)
         body = body[: max(spare, 2 if edit.target else 1)]
         told = gist(evidence, edit.lemma, width, 2 if spare > len(body) else 1)
-        *drawn, last = [rule(title, width, place), *body, *warnings, *told][:height]
+        *drawn, last = [lines.rule(title, width, place), *body, *warnings, *told][:height]
         return [*drawn, lines.spread(last, more, width)]
     drawn = [title, *body, *wrap(place, width), *warnings]
     drawn += all_evidence(view, evidence, page.name, edit.lemma, width)
@@ -165,19 +151,9 @@ def hints(page: Page | None, in_a_queue: bool) -> list[str]:
     whole = ["no word"] if not page.synset.members else ["fine"] if in_a_queue else []
     whole += ["next"] if in_a_queue else []
     listed = ["evidence", "reject rest", "move"] if row and not row.today else []
-    rest = [
-        "undo",
-        "edit synset",
-        "search",
-        "your own",
-        "best first",
-        "queues",
-        *listed,
-        "note",
-        "tree",
-        "history",
-    ]
-    return list(dict.fromkeys([*first, *acting, *whole, *rest, "quit", "help"]))
+    usual = ["undo", "edit synset", "search", "your own", "best first", "queues"]
+    rarer = [*listed, "note", "tree", "history", "quit", "help"]
+    return list(dict.fromkeys(first + acting + whole + usual + rarer))
 
 
 def _warnings(page: Page, row: Row) -> Iterator[Content]:
@@ -234,11 +210,8 @@ def _standing(page: Page, row: Row) -> str:
     others = page.other_senses(row.edit.lemma)
     if others and others[0].pos == page.synset.pos:
         return f"also: {others[0].gloss}"
-    return (
-        f"new as {'an' if page.synset.pos in 'ar' else 'a'} {POS_NAMES[page.synset.pos]}"
-        if others
-        else "new to the wordnet"
-    )
+    article = "an" if page.synset.pos in "ar" else "a"
+    return f"new as {article} {POS_NAMES[page.synset.pos]}" if others else "new to the wordnet"
 
 
 def _other_senses(page: Page, row: Row, width: int, tight: bool) -> list[Content]:
@@ -246,9 +219,5 @@ def _other_senses(page: Page, row: Row, width: int, tight: bool) -> list[Content
     if not others:
         return [line(("No other synset has this word.", QUIET))]
     shown = others[: 3 if tight else 5]
-    drawn = [
-        part for s in shown for part in wrap(line((f"also {s.pos}  ", QUIET), synsets.summary(s)), width, 1)
-    ]
-    return (
-        drawn if tight or shown == others else [*drawn, line((f"and {len(others) - len(shown)} more", QUIET))]
-    )
+    more = [] if tight or shown == others else [line((f"and {len(others) - len(shown)} more", QUIET))]
+    return [*(synsets.other_sense(other).truncate(width, ellipsis=True) for other in shown), *more]

@@ -7,23 +7,15 @@ from lexenrich.errors import InputError
 from lexenrich.records import Action, Edit, Synset, Verdict
 from lexenrich.store.decision import Decision, link_of
 from lexenrich.tui.dialogs import saving
-from lexenrich.tui.dialogs.flow import Asking, Flow, Outcome
+from lexenrich.tui.dialogs.flow import Asking, Flow
 from lexenrich.tui.dialogs.forms import Field
 from lexenrich.tui.dialogs.picker import Picker
 from lexenrich.tui.dialogs.questions import Choice, Option
 from lexenrich.tui.display.synsets import spelling
 from lexenrich.tui.editor import creating, texts
-from lexenrich.tui.workbench import adding
+from lexenrich.tui.workbench import adding, relations
 from lexenrich.tui.workbench.page import Page
-from lexenrich.tui.workbench.relations import (
-    BETWEEN_WORDS,
-    FOR_CHILDREN,
-    FOR_MEMBERS,
-    FOR_PARENTS,
-    key_of,
-    relations_of,
-    target_pos,
-)
+from lexenrich.tui.workbench.relations import BETWEEN_WORDS, FOR_CHILDREN, FOR_MEMBERS, FOR_PARENTS, key_of
 from lexenrich.tui.workbench.row import Row, Status
 
 
@@ -33,7 +25,7 @@ def write(page: Page) -> Flow:
         written = yield from _type_word(page, edit, f"A word for “{page.name}”")
     else:
         written = yield from adding.add(page, (yield from _with_target(page, edit, [])))
-    return creating.with_derivations(page.project, Outcome(written))
+    return creating.with_derivations(page.project, written)
 
 
 def mark(page: Page) -> str:
@@ -87,22 +79,22 @@ def respell(page: Page) -> Flow:
         written = yield from adding.add(page, (yield from adding.opposed_words(page, row.edit)))
     else:
         raise InputError("This word belongs to another synset. Press enter, then M, to correct it there.")
-    row.edit = replace(row.edit, lemma=written[0].edit.lemma, source_lemma=written[0].edit.source_lemma)
-    return Outcome(written, advance=True)
+    saved = written.decisions[0].edit
+    row.edit = replace(row.edit, lemma=saved.lemma, source_lemma=saved.source_lemma)
+    return written._replace(advance=True)
 
 
 def move(page: Page) -> Flow:
     """The word goes in under another relation, and is rejected or removed under this one."""
     row, synset = _pointed(page), page.synset
-    options = [
-        Option(key_of(r), r.capitalize(), r) for r in relations_of(synset) if r is not row.edit.relation
-    ]
+    others = [relation for relation in relations.relations_of(synset) if relation is not row.edit.relation]
+    options = [Option(key_of(relation), relation.capitalize(), relation) for relation in others]
     relation = yield Choice(f"What is “{row.edit.lemma}” to “{page.name}”?", options)
     edit = Edit(Action.ADD, relation, synset.id, None, row.edit.lemma)
     if row.today and {relation, row.edit.relation} == {FOR_PARENTS, FOR_CHILDREN}:
         return (yield from reverse(page))
     if relation is not FOR_MEMBERS:
-        pos = target_pos(synset, relation)
+        pos = relations.target_pos(synset, relation)
         if row.edit.target and page.view.pos(row.edit.target) == pos:
             edit = replace(edit, target=row.edit.target)
             edit = (yield from adding.opposed_words(page, edit)) if relation is BETWEEN_WORDS else edit
@@ -112,21 +104,21 @@ def move(page: Page) -> Flow:
                 edit = yield from _with_target(page, edit, senses)
     old = row.edit
     instead_of = old.relation, old.target or old.lemma, old.source_lemma, old.lemma
-    return Outcome((yield from adding.add(page, edit, instead_of=instead_of)), advance=True)
+    return (yield from adding.add(page, edit, instead_of=instead_of))._replace(advance=True)
 
 
 def remove(page: Page) -> Flow:
     edit = _link(page).edit
     lemmas = {"source_lemma": edit.source_lemma, "target_lemma": edit.lemma} if edit.source_lemma else {}
     removal = partial(page.project.remove, edit.source, edit.relation, edit.target or edit.lemma, **lemmas)
-    return Outcome((yield from saving.save(page.project, removal, named=1)))
+    return saving.save(page.project, removal, named=1)
 
 
 def reverse(page: Page) -> Flow:
     if not (link := link_of(_link(page).edit)):
         raise InputError("Only a hypernym or hyponym link can be reversed.")
     turned = 1 + len(page.view.hypernyms(link[1]))  # the child takes over the parent's own links
-    return Outcome((yield from saving.save(page.project, partial(page.project.reverse, *link), named=turned)))
+    return saving.save(page.project, partial(page.project.reverse, *link), named=turned)
 
 
 def insert(page: Page) -> Flow:
@@ -147,16 +139,14 @@ def insert(page: Page) -> Flow:
         return project.insert(name, parent, child, definition, example)
 
     if isinstance(middle, Synset):
-        return Outcome((yield from saving.save(project, partial(put, middle.id), named=1)))
-    return Outcome(
-        (yield from saving.fill_in(project, title, creating.new_synset_fields(middle), put, named=1))
-    )
+        return (yield from saving.save(project, partial(put, middle.id), named=1))
+    return (yield from saving.fill_in(project, title, creating.new_synset_fields(middle), put, named=1))
 
 
 def create(page: Page) -> Flow:
     """The page stays, since it lists a new child and the curator may have more to add."""
     outcome = yield from creating.create_near(page.project, page.synset)
-    return outcome._replace(visit=None) if FOR_CHILDREN in relations_of(page.synset) else outcome
+    return outcome._replace(visit=None) if FOR_CHILDREN in relations.relations_of(page.synset) else outcome
 
 
 def define(page: Page) -> Flow:
@@ -167,10 +157,10 @@ def define(page: Page) -> Flow:
 
 def _retarget(page: Page, row: Row, target: Synset) -> Flow:
     edit = replace(row.edit, target=target.id, lemma=spelling(target, row.edit.lemma))
-    return Outcome((yield from adding.add(page, edit, [row.edit.target or ""])))
+    return adding.add(page, edit, [row.edit.target or ""])
 
 
-def _type_word(page: Page, edit: Edit, title: str) -> Asking:
+def _type_word(page: Page, edit: Edit, title: str) -> Flow:
     old = [row.edit.lemma for row in page.today if row.marked]
 
     def accept(word: str) -> list[Decision]:
@@ -186,7 +176,7 @@ def _with_target(page: Page, edit: Edit, offered: list[Synset]) -> Asking:
     picked = yield Picker(
         page.view,
         f"{relation.capitalize()} of “{page.name}”",
-        pos=target_pos(page.synset, relation),
+        pos=relations.target_pos(page.synset, relation),
         offered=offered,
         new="as a new synset" if relation is FOR_CHILDREN else "",
     )

@@ -1,21 +1,11 @@
 """Why the ranker suggests what it does."""
 
+from collections.abc import Iterator
+
 from textual.content import Content
 
 from lexenrich.suggestions import Clusters, Evidence, PatternScore
-from lexenrich.tui.display.lines import (
-    ACCENT,
-    BAD,
-    BLANK,
-    GOOD,
-    QUIET,
-    WORD,
-    hanging,
-    line,
-    percent,
-    rule,
-    wrap,
-)
+from lexenrich.tui.display.lines import ACCENT, BAD, BLANK, GOOD, QUIET, hanging, line, percent, rule, wrap
 from lexenrich.wordnet.view import View
 
 _PLOT_WIDTH, _PLOT_HEIGHT, _LEGEND_WIDTH = 32, 6, 20
@@ -34,7 +24,7 @@ def all_evidence(view: View, evidence: Evidence, query: str, word: str, width: i
     sections = {
         "Patterns": [part for score in evidence.patterns[:5] for part in _pattern(score, word, width, 2)],
         "Neighbours that voted": wrap(line(", ".join(voters)), width, 2),
-        "What moved the score": _reasons(evidence.reasons),
+        "What moved the score": list(_reasons(evidence.reasons)),
         "Clusters": _plot(evidence.clusters, query, word, width) if evidence.clusters else [],
     }
     drawn = [BLANK, *_findings(evidence, width, None), *wrap(_sources(evidence), width)]
@@ -43,10 +33,9 @@ def all_evidence(view: View, evidence: Evidence, query: str, word: str, width: i
     return drawn
 
 
-def _findings(evidence: Evidence, width: int, most: int | None) -> list[Content]:
-    return [
-        part for text in evidence.findings for part in hanging(line(("· ", QUIET)), line(text), width, most)
-    ]
+def _findings(evidence: Evidence, width: int, most: int | None) -> Iterator[Content]:
+    for text in evidence.findings:
+        yield from hanging(line(("· ", QUIET)), line(text), width, most)
 
 
 def _sources(evidence: Evidence) -> Content:
@@ -62,18 +51,11 @@ def _pattern(score: PatternScore, word: str, width: int, most: int) -> list[Cont
     return hanging(label, line(before, (word, "bold underline"), after), width, most)
 
 
-def _reasons(reasons: tuple[tuple[str, float], ...]) -> list[Content]:
+def _reasons(reasons: tuple[tuple[str, float], ...]) -> Iterator[Content]:
     largest = max((abs(weight) for _, weight in reasons), default=0) or 1
-    return [
-        line(
-            (
-                f"{weight:+5.1f} {'▇' * max(1, round(_BAR * abs(weight) / largest)):{_BAR}} ",
-                GOOD if weight > 0 else BAD,
-            ),
-            name,
-        )
-        for name, weight in reasons[:5]
-    ]
+    for name, weight in reasons[:5]:
+        bar = "▇" * max(1, round(_BAR * abs(weight) / largest))
+        yield line((f"{weight:+5.1f} {bar:{_BAR}} ", GOOD if weight > 0 else BAD), name)
 
 
 def _plot(clusters: Clusters, query: str, candidate: str, width: int) -> list[Content]:
@@ -97,7 +79,7 @@ def _plot(clusters: Clusters, query: str, candidate: str, width: int) -> list[Co
         line(("● ", ACCENT), query),
         line("○ ", candidate),
         BLANK,
-        line(("silhouette ", QUIET), (f"{clusters.silhouette:.2f}", WORD)),
+        line(("silhouette ", QUIET), f"{clusters.silhouette:.2f}"),
         line((verdict, QUIET)),
         BLANK,
     ]

@@ -72,9 +72,8 @@ class PageView(Container):
         size = self.app.size
         for_detail = 0 if size.width >= WIDE else 14 if size.height >= TALL else 5
         room = max(self.region.bottom - self._lists.region.y - for_detail, _FEW + 2)
-        room -= (
-            1 + (not today) + bool(page and (page.unlisted or not suggested))
-        )  # the lines between the rows
+        between_rows = 1 + (not today) + bool(page and (page.unlisted or not suggested))
+        room -= between_rows
         if today + min(suggested, _FEW * each) > room:
             today = min(today, max(room - suggested, min(_FEW, room // 2)))
         suggested = min(suggested, max(room - today, 0) // each * each)
@@ -90,12 +89,8 @@ class PageView(Container):
         return drawing.row_text(self._navigation.page, row, tall)
 
     def _draw_no_links(self, page: Page, width: int) -> list[Content]:
-        accepted = links(page.view, page.synset, page.query.relation)
-        return (
-            []
-            if page.today
-            else [line(("  now  " + ("what is accepted below" if accepted else "none"), QUIET))]
-        )
+        linked = "what is accepted below" if links(page.view, page.synset, page.query.relation) else "none"
+        return [] if page.today else [line((f"  now  {linked}", QUIET))]
 
     def _draw_after_list(self, width: int) -> list[Content]:
         page, queue = self._navigation.page, self._navigation.queue

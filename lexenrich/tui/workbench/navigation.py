@@ -202,13 +202,9 @@ class Navigation:
     def _arrived(self) -> None:
         """Most results are for other pages, and cost no drawing."""
         page = self.page
-        before = page and (page.ranked, [row.doubt for row in page.today])
+        before = page and (page.ranked, page.doubts)
         self._take_results()
-        if (
-            not (page and page.ranked)
-            or page.ranked.provisional
-            or before != (page.ranked, [r.doubt for r in page.today])
-        ):
+        if not (page and page.ranked) or page.ranked.provisional or before != (page.ranked, page.doubts):
             self._changed()
 
     def _scanned(self) -> None:

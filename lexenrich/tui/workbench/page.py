@@ -29,6 +29,7 @@ class Page:
         self.seen = 0  # how many of the first suggestions have been on screen
         self.row: Row | None = None  # under the cursor
         self.ranked: Suggestions | None = None
+        self.doubts: Doubts | None = None
         self.failure = ""
         self.opened = self.filled = now()
         self._sought = ""  # the item to put the cursor on when the list arrives
@@ -86,6 +87,7 @@ class Page:
     def doubt(self, doubts: Doubts | None) -> None:
         """Doubts stay on their rows while they are being worked out again."""
         if doubts and self.has_doubts:
+            self.doubts = doubts
             by_subject = {doubt.subject: doubt for doubt in doubts.members + doubts.hypernyms}
             for row in self.today:
                 row.doubt = by_subject.get(row.edit.target or row.edit.lemma)

@@ -23,7 +23,6 @@ _ON_THE_PAGE = (verdicts.confirm, verdicts.postpone, verdicts.gap, edits.remove,
 
 
 class Workbench(BaseScreen):
-    BINDINGS = keys.bindings(keys.WORKBENCH)
     SHORTCUTS = keys.WORKBENCH
 
     def __init__(self, project: Project, background: Background) -> None:

@@ -17,7 +17,7 @@ from lexenrich.tui.workbench.row import Status
 
 
 def accept(page: Page) -> Flow:
-    return Outcome((yield from add(page, _awaiting(page, Verdict.ACCEPT))), advance=True)
+    return (yield from add(page, _awaiting(page, Verdict.ACCEPT)))._replace(advance=True)
 
 
 def reject(page: Page) -> Outcome:
@@ -50,9 +50,8 @@ def gap(page: Page) -> Flow:
     if not page.synset.english:
         raise InputError("Only a concept that an English wordnet also has can be left with no word.")
     mark = partial(page.project.mark, page.synset.id, FOR_MEMBERS, Verdict.GAP, drop_members=True)
-    return Outcome(
-        (yield from saving.save(page.project, mark, always_ask=bool(page.synset.members))), finished=True
-    )
+    saved = yield from saving.save(page.project, mark, always_ask=bool(page.synset.members))
+    return saved._replace(finished=True)
 
 
 def note(page: Page) -> Flow:
@@ -61,7 +60,7 @@ def note(page: Page) -> Flow:
     own = [d for d in candidates if d and d.annotator == page.project.annotator]
     if not own:
         raise InputError("A note goes with a decision. Decide first, or skip with s or S, and then press N.")
-    return (yield from saving.annotate(page.project, own[-1]))
+    return saving.annotate(page.project, own[-1])
 
 
 def resolve(page: Page) -> Flow:
