@@ -72,6 +72,12 @@ def test_a_word_that_no_list_has_counts_once_the_text_repeats_it(missing):
     assert missing(text) == [("florb", "v", 2), ("snarfle", "n", 2)]
 
 
+def test_the_word_before_tells_an_adjective_and_a_verb_that_looks_like_one(missing, tmp_path):
+    assert missing("I am snurfy. The dog is so snurfy.") == [("snurfy", "a", 2)]
+    dictionary(tmp_path, ("unmuted", "adj", "Not muted."))
+    assert missing("She unmuted the dog.") == [("unmute", "v", 1)]
+
+
 def test_a_phrase_is_found_when_its_words_keep_together(missing):
     text = "A coffee table is furniture. We bought two coffee tables. Coffee tables are small."
     assert missing(text) == [("coffee table", "n", 3)]

@@ -101,14 +101,17 @@ class Forms:
             return []
         own = per_million(self.code, form)
         inflected = [
-            Reading(base, pos)
-            for pos in "nva"
-            for base in self.vocabulary.bases(form, pos)
-            if is_used(base) or per_million(self.code, base) * 10 > own > 0
+            reading
+            for reading in self.as_inflection(form, "nva")
+            if is_used(reading.lemma) or per_million(self.code, reading.lemma) * 10 > own > 0
         ]
-        inflected.sort(key=lambda each: bool(re.search(self.prose.unlikely_lemma, each.lemma)))
         inflected.sort(key=lambda each: (not is_used(each.lemma), -per_million(self.code, each.lemma)))
         return self._if_lacking(inflected or self._by_shape(form) or self._by_ending(form))
+
+    def as_inflection(self, form: str, parts_of_speech: str) -> list[Reading]:
+        """The lemmas that its ending allows, with those of an unusual shape last."""
+        found = (Reading(base, pos) for pos in parts_of_speech for base in self.vocabulary.bases(form, pos))
+        return sorted(found, key=lambda each: bool(re.search(self.prose.unlikely_lemma, each.lemma)))
 
     def _hidden_noun(self, form: str) -> Reading | None:
         """A noun that the wordnet lacks and that is spelt as a form of one of its verbs, as `venda` is."""
@@ -172,25 +175,18 @@ class Forms:
         if listed and not (listed.islower() and self.is_lacking(listed)):
             return []
         if shaped := [reading for reading in self._by_shape(form) if self.is_listed(reading.lemma)]:
-            # By shape alone, "crossed" could as well be a form of the rare "crosse".
-            rarer = [
-                x
-                for x in shaped
-                if listed
-                and x.lemma != form
-                and per_million(self.code, x.lemma) < per_million(self.code, listed)
-            ]
-            return [
-                Reading(listed or "", x.pos)
-                if x in rarer and listed in self.vocabulary.bases(form, x.pos)
-                else x
-                for x in shaped
-            ]
+            return [self._commoner(form, reading, listed) for reading in shaped] if listed else shaped
         if listed == form:
             return self._by_ending(form)
         if not listed or per_million(self.code, listed) * 50 < per_million(self.code, form):
             return []  # the lemmatiser knows rare verbs, and gives them the forms of commoner words
         return [Reading(listed, pos) for pos in "nva" if listed in self.vocabulary.bases(form, pos)]
+
+    def _commoner(self, form: str, shaped: Reading, listed: str) -> Reading:
+        """By shape alone, "crossed" could as well be a form of the rare "crosse" as of the listed "cross"."""
+        is_rarer = per_million(self.code, shaped.lemma) < per_million(self.code, listed)
+        fits = is_rarer and shaped.lemma != form and listed in self.vocabulary.bases(form, shaped.pos)
+        return Reading(listed, shaped.pos) if fits else shaped
 
     def _by_shape(self, form: str) -> list[Reading]:
         found = [Reading(lemma, pos) for pos in "rnav" if (lemma := self.language.guess_lemma(form, pos))]

@@ -11,6 +11,7 @@ class Prose:
     loose: frozenset[str] = frozenset()  # lemmas that make free combinations, and hardly ever a set phrase
     before_nouns: frozenset[str] = frozenset()  # the words after which no verb can come
     before_verbs: frozenset[str] = frozenset()  # the words after which a verb is likeliest
+    before_adjectives: frozenset[str] = frozenset()  # and those after which an adjective is
     shapes: tuple[str, ...] = ()  # of its terms: N is a noun, A an adjective and j a joiner
     endings: tuple[tuple[str, str], ...] = ()  # and the part of speech that each gives a new word
     playful: tuple[tuple[str, str], ...] = ()  # endings that any word may take, and the plain ones
@@ -54,10 +55,11 @@ PROSE = {
             part"""
         ),
         before_verbs=words("i you we they he she will would can could should must might may not"),
+        before_adjectives=words("am i'm feel feels feeling felt seem seems seemed so too very really"),
         shapes=("NN", "AN", "NNN", "ANN"),
         endings=pairs(
-            """ly>r less>a like>a ble>a ic>a al>a ous>a ish>a ive>a ful>a ed>a ize>v ise>v ify>v tion>n
-            ness>n ship>n hood>n ism>n ity>n ment>n logy>n"""
+            """ly>r less>a like>a ble>a ic>a al>a ous>a ish>a ive>a ful>a worthy>a ed>a ize>v ise>v ify>v
+            tion>n ness>n ship>n hood>n ism>n ity>n ment>n logy>n"""
         ),
         playful=pairs("in>ing"),
         unlikely_lemma=r"(?:[^aeiou]{2}(?<![lsczgv])e|[aeiou]{2}[^szcv]e|[^aeiou]l(?<![lr]l)|[cuv]|[^aeiou]iz)$",
@@ -87,6 +89,7 @@ PROSE = {
             "um uma do da dos das no na pelo pela pelos pelas à às num numa seu sua seus suas"
         ),
         before_verbs=words("eu ele ela eles elas você não se me te lhe que"),
+        before_adjectives=words("tão estou fiquei ficou"),
         shapes=("NA", "NjN", "NAA", "NjNA"),
         endings=pairs(
             """mente>r ontem>r vel>a oso>a ico>a ivo>a al>a ado>a ido>a izar>v ear>v ção>n mento>n dade>n

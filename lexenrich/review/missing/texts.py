@@ -26,6 +26,7 @@ class _Uses:
     initial: int = 0  # with a capital that its place may explain
     named: int = 0  # with a capital that nothing else explains
     stopped: int = 0  # with a full stop after it
+    describing: int = 0  # after a word that calls for an adjective
     cues: Counter[str] = field(default_factory=Counter)  # the parts of speech that its neighbours suggest
     places: list[tuple[int, int]] = field(default_factory=list)  # the first few: a sentence, and where in it
 
@@ -61,11 +62,15 @@ def missing_from_sentences(forms: Forms, sentences: Sequence[str]) -> list[Missi
             free[start:end] = [Token("", 0, False, False)] * (end - start)
             if lacking:
                 phrases[lacking].add(tokens[start:end], (number, tokens[start].start), "")
+        forms_around = ["", *(token.form for token in tokens), ""]
         for at, token in enumerate(free):
-            if forms.is_lacking(token.form) and not _is_quoted(forms, tokens, at):
-                words[token.form].add([token], (number, token.start), _cue(forms, tokens, at))
-                words[token.form].stopped += tokens[at + 1 : at + 2] != [] and tokens[at + 1].form == "."
-            elif (noun := forms.hidden_noun(token.form)) and _follows_determiner(forms, tokens, at):
+            before, after = forms_around[at], forms_around[at + 2]
+            if forms.is_lacking(token.form) and not _is_quoted(forms, (before, after)):
+                uses = words[token.form]
+                uses.add([token], (number, token.start), _cue(forms, before, after))
+                uses.stopped += after == "."
+                uses.describing += before in forms.prose.before_adjectives
+            elif before in forms.prose.before_nouns and (noun := forms.hidden_noun(token.form)):
                 phrases[noun].add([token], (number, token.start), "")
         collocations.read(free, number)
     for lemma, places in collocations.set_phrases():
@@ -88,31 +93,22 @@ def _tokens(sentence: str) -> list[Token]:
     return tokens
 
 
-def _cue(forms: Forms, tokens: Sequence[Token], at: int) -> str:
+def _cue(forms: Forms, before: str, after: str) -> str:
     """The parts of speech that its neighbours suggest for a word."""
     grammar = forms.vocabulary.grammar
-    before, after = (tokens[i].form if 0 <= i < len(tokens) else "" for i in (at - 1, at + 1))
     if before in grammar.infinitive_markers or before in forms.prose.before_verbs:
         return "v"
     modified = before if grammar.adjective_follows else after
     beside_noun = not forms.is_function_word(modified) and forms.chief_pos(modified) == "n"
-    if beside_noun or before in grammar.hedges:
+    if beside_noun or before in grammar.hedges or before in forms.prose.before_adjectives:
         return "a"
     return "n" if before in grammar.determiners or before in grammar.prepositions else ""
 
 
-def _is_quoted(forms: Forms, tokens: Sequence[Token], at: int) -> bool:
+def _is_quoted(forms: Forms, beside: Sequence[str]) -> bool:
     """Whether it stands beside a word of another language, and so is most likely of that language too."""
-    beside = (token.form for token in (*tokens[max(at - 1, 0) : at], *tokens[at + 1 : at + 2]))
-    return any(
-        forms.strays.is_foreign(form) and not forms.is_function_word(form)
-        for form in beside
-        if form.isalpha()
-    )
-
-
-def _follows_determiner(forms: Forms, tokens: Sequence[Token], at: int) -> bool:
-    return at > 0 and tokens[at - 1].form in forms.prose.before_nouns
+    words = filter(str.isalpha, beside)
+    return any(forms.strays.is_foreign(word) and not forms.is_function_word(word) for word in words)
 
 
 def _by_lemma(forms: Forms, words: dict[str, _Uses]) -> Iterator[tuple[Reading, list[_Uses]]]:
@@ -132,6 +128,10 @@ def _by_lemma(forms: Forms, words: dict[str, _Uses]) -> Iterator[tuple[Reading, 
         listed = forms.readings(form)
         if not (readings := listed or forms.guesses(form, used.__contains__)):
             continue
+        if uses.describing * 2 >= uses.count and readings[0].lemma == form and not forms.live_senses(form):
+            readings = [Reading(form, "a")]
+        elif uses.cues["v"] and all(reading.pos == "a" for reading in readings):  # "she unmuted it"
+            readings = [*readings, *forms.as_inflection(form, "v")[:1]]
         lemma, pos = max(readings, key=lambda reading: uses.cues[reading.pos])
         uses_of[lemma].append(uses)
         votes[lemma][pos] += uses.count if len({reading.pos for reading in readings}) > 1 else uses.count * 2
