@@ -149,6 +149,8 @@ def _phrase(view: View, edit: Edit) -> tuple[str, str, str]:
             return "gave", "giving", f"{word} {given}"
     if edit.relation is Aspect.EXAMPLE:
         what = f'"{edit.example}" as an example of {name}'
+    elif edit.relation is Relation.SYNONYM and _is_only_word(view, edit):
+        what = f"{word} as a word for {name}"
     elif isinstance(edit.relation, Relation):
         article = "an" if edit.relation[0] in "aeiou" else "a"
         owner = f'"{edit.source_lemma}"' if edit.source_lemma else name
@@ -165,6 +167,12 @@ def _name(view: View, id: str, besides: str = "") -> str:
     )
     word = next((m for m in (*synset.members, *synset.english) if m != besides), None)
     return f'"{word}"' if word else id
+
+
+def _is_only_word(view: View, edit: Edit) -> bool:
+    """Whether a concept has no other word but its English ones, of which this one is no synonym."""
+    synset = view[edit.source] if edit.source in view else Synset(edit.source, "")
+    return bool(synset.english) and set(synset.members) <= {edit.lemma}
 
 
 def _is_replaced(edit: Edit, other: Edit) -> bool:

@@ -3,6 +3,8 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from itertools import count
 
 from lexenrich.curation.telling import describe, tell
 from lexenrich.export.net_changes import NetChanges
@@ -42,14 +44,24 @@ def write(selection: Selection, inventory: Inventory) -> Iterator[str]:
     yield f"<!-- Exported by lexenrich -->\n# Edits to {_text(net.base.lexicon.specifier)}\n"
     if unreviewed := len({decision.unit for decision in net.decisions if decision.unreviewed}):
         yield f"\n**Unreviewed:** {unreviewed:,} of these were accepted in bulk, and nobody has read them.\n"
-    changing = (step for step in steps(net.base, by_unit(net.decisions)) if step.difference)
-    for number, step in enumerate(changing, 1):
+    numbers, in_bulk = count(1), defaultdict(list)
+    for step in (step for step in steps(net.base, by_unit(net.decisions)) if step.difference):
         first, told = step.decisions[0], tell(step.named_view, step.decisions)
-        yield f"\n## {number}. {_text(told[:1].upper() + told[1:])}\n"
+        told = _text(told[:1].upper() + told[1:])
+        if first.unreviewed:
+            score = "" if first.score is None else f" Score {first.score:.2f}."
+            in_bulk[_credit(replace(first, score=None), ()), first.note].append(
+                f"- {told}, in {_named(step.synset(first.edit.source))}.{score}\n"
+            )
+            continue
+        yield f"\n## {next(numbers)}. {told}\n"
         yield from _synsets(step)
         for note in dict.fromkeys(decision.note for decision in step.decisions if decision.note):
             yield f"\n> Note: {_text(note)}\n"
         yield f"\n{_credit(first, backers[_claim(first)])}\n"
+    for (credit, note), lines in in_bulk.items():  # they may be thousands, so each has only a line
+        yield f"\n## Accepted in bulk\n\n{credit}\n\n" + f"> Note: {_text(note)}\n\n" * bool(note)
+        yield from lines
     if selection.left_out:
         yield "\n## Left out\n\n"
     for decision, reason in selection.left_out:

@@ -84,8 +84,10 @@ def test_colleagues_who_made_the_same_edit_share_the_credit(oewn, page, tmp_path
 def test_an_unreviewed_edit_and_a_draft_are_named(oewn, page):
     oewn.accept_unreviewed([Proposal(Edit(Action.ADD, "synonym", ID["car"], lemma="motor"), score=0.9)])
     oewn.create("van", ID["vehicle"])
-    text = page().text
-    assert "Unreviewed: accepted in bulk by tester" in text and "with a score of 0.90" in text
+    text = (shown := page()).text
+    assert "Unreviewed: accepted in bulk by tester" in text and shown.rows == []
+    assert f'"motor" as a synonym of "car", in car, auto, machine, motor ({ID["car"]})' in text
+    assert "what car means. Score 0.90." in text
     assert '"van" is a draft' in text.partition("Left out")[2]
 
 

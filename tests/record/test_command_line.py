@@ -166,6 +166,15 @@ def test_every_command_counts_the_same_decisions(run):
     assert run("export -o all.tsv").stdout.startswith("Wrote 4 decisions")
 
 
+def test_the_first_word_of_an_empty_concept_is_not_called_a_synonym_of_the_english(open_project):
+    bicho = open_project(wordnet="bicho:1")
+    told = [bicho.tell(bicho.decide("i5", "synonym", word, "accept")) for word in ("cachorrinho", "filhote")]
+    assert told == [
+        'added "cachorrinho" as a word for "puppy"',
+        'added "filhote" as a synonym of "cachorrinho"',
+    ]
+
+
 def test_the_decisions_on_a_synset_are_listed_after_it_has_gone(run):
     run("create kitten zoo-cat --definition", "a young cat")
     kitten = records(run("search kitten --json"))[0]["synset"]
