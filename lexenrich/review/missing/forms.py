@@ -157,7 +157,10 @@ class Forms:
         senses = self._senses(form)
         if senses and (senses[0].pos in ("function", "other") or self._is_lesser_form(senses[0])):
             return []
-        return self._if_lacking(list(dict.fromkeys(self._from_dictionary(form))) or self._from_lists(form))
+        if found := list(dict.fromkeys(self._from_dictionary(form))):
+            return self._if_lacking(found)
+        found = self._if_lacking(self._from_lists(form))
+        return [] if found and form in self.strays else found  # the slowest test comes last
 
     def _from_dictionary(self, form: str) -> Iterator[Reading]:
         for sense in self._senses(form):
@@ -169,7 +172,7 @@ class Forms:
             yield from (Reading(lemma, pos) for lemma in self._by_dictionary.lemmas(form, pos))
 
     def _from_lists(self, form: str) -> list[Reading]:
-        if self._senses(form) or "-" in form or form in self.strays:
+        if self._senses(form) or "-" in form:
             return []
         listed = listed_lemma(self.code, form)
         if listed and not (listed.islower() and self.is_lacking(listed)):
