@@ -76,9 +76,9 @@ async def test_the_first_word_for_a_concept_is_not_called_a_synonym_of_itself(wo
     async with workbench(borrowing) as ui:
         await ui.open("impossible", "w")
         await ui.enter("impossível")
-        await ui.sees('added "impossível" as a synonym of "impossible"')
+        await ui.sees('added "impossível" as a word for "impossible"')
         await ui.press("h")
-        await ui.sees("1 of 1", 'added "impossível" as a synonym of "impossible"')
+        await ui.sees("1 of 1", 'added "impossível" as a word for "impossible"')
 
 
 async def test_a_word_that_the_wordnet_lacks_is_no_dead_end(workbench, borrowing):

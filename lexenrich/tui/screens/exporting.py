@@ -57,12 +57,11 @@ def _export(project: Project, format: str, path: Path, over: bool) -> tuple[str,
         decision, reason = report.left_out[0]
         example = project.tell([decision])
         warnings.append(f"Left out: {len(report.left_out):,}, such as “{example}”: {reason}.")
-    if unresolved := len(project.conflicts()):
-        warnings.append(f"Conflicts left out: {unresolved:,}.")
-    if report.unreviewed:
-        warnings.append(f"Marked as unreviewed: {report.unreviewed:,}.")
-    if report.drafts:
-        warnings.append(f"Drafts with no definition: {len(report.drafts):,}.")
-    warnings += report.notes
+    counts = {
+        "Left out until their conflict is resolved": report.disputed,
+        "Marked as unreviewed": report.unreviewed,
+        "Drafts with no definition": len(report.drafts),
+    }
+    warnings += [*(f"{what}: {count:,}." for what, count in counts.items() if count), *report.notes]
     told = f"Decisions written to {path.name}: {report.written:,}."
     return " ".join([told, *warnings]), CAUTION if warnings else GOOD
