@@ -8,7 +8,7 @@ from lexenrich.store.store import Store, put_setting
 from lexenrich.wordnet.view import View
 
 
-def drop(store: Store, log: Log, base: View, since: Position) -> None:
+def note(store: Store, log: Log, base: View, since: Position) -> None:
     """Inside a write: note each installed synset that the rows written since then are the first to name."""
     content = [log.edition, base.snapshot.key]
     if store.setting("content") != content:
@@ -27,7 +27,7 @@ def read(log: Log) -> dict[str, Synset]:
     return found
 
 
-def hold(log: Log, base: View) -> bool:
+def still_match(log: Log, base: View) -> bool:
     """Whether each id that the decisions name still stands for what it did."""
     return all(id in base and _written(base[id]) == concept for id, concept in log.anchors().items())
 

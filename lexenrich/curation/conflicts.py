@@ -19,8 +19,8 @@ def conflicts(ledger: Ledger, synset: str | None = None) -> list[Conflict]:
     log = ledger.log
     with log.file.reading():
         by_item = defaultdict(list)
-        among = {"synset": [synset]} if synset else {"item": log.contested_items()}
-        for decision in log.select("disputed", lists=True, **among):
+        near, items = ([synset], None) if synset else (None, log.contested_items())
+        for decision in log.select("disputed", synset=near, item=items):
             by_item[decision.item].append(decision)
         held: dict[frozenset[str], Conflict] = {}
         for hold in log.holds():

@@ -58,7 +58,7 @@ def follow_content(ledger: Ledger) -> tuple[Ledger, Moved | None]:
     """The ledger to work with. If the wordnet now has other content, the decisions are carried over."""
     if ledger.store.setting("content") in (None, [ledger.log.edition, ledger.base.snapshot.key]):
         return ledger, None
-    if anchors.hold(ledger.log, ledger.base) and all(reason for _, reason in _elsewhere(ledger)):
+    if anchors.still_match(ledger.log, ledger.base) and all(reason for _, reason in _elsewhere(ledger)):
         return ledger, None
     return _carry(ledger, ledger.base, None)
 
@@ -131,14 +131,14 @@ def _carry(old: Ledger, base: View, old_base: View | None) -> tuple[Ledger, Move
     """What earlier moves left behind comes along too, if it has a place in `base`."""
     store, wordnet = old.store, base.lexicon.specifier
     edition = store.edition(wordnet)
-    if not anchors.hold(Log(store.file, edition), base):
+    if not anchors.still_match(Log(store.file, edition), base):
         edition = f"{wordnet}#{digest(edition, base.snapshot.key)[:8]}"
 
     def work(db: sqlite3.Connection) -> Moved:
         new = Ledger(store, old.annotator, edition, base)
         standing = old.log.select("standing", lists=False)
         if old_base:
-            anchors.drop(store, old.log, old_base, START)
+            anchors.note(store, old.log, old_base, START)
         concepts = _concepts(old.log, old_base)
         rows, reasons = translated(old.log.select("live"), concepts, base)
         new.log.append(rows)
@@ -148,7 +148,7 @@ def _carry(old: Ledger, base: View, old_base: View | None) -> tuple[Ledger, Move
         new.log.withdraw(replace(c, id="w" + digest(*c.rivals.split(), edition)[:16]) for c in clashes)
         held = new.mend(State(START, Replayed(base, base)), "hold")
         new.release()
-        anchors.drop(store, new.log, base, START)
+        anchors.note(store, new.log, base, START)
         put_setting(db, "wordnet", wordnet)
         put_setting(db, "editions", store.setting("editions", {}) | {wordnet: edition})
 

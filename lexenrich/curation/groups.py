@@ -73,11 +73,9 @@ def remove(
         for made in ledger.log.select("agreed", target=joined[0], source=joined[1], action=Action.CREATE):
             if made.annotator == ledger.annotator and not view.hyponyms(joined[0]):
                 alone = all(d.unit == made.unit for d in ledger.state.replayed.naming([joined[0]]))
-                return (
-                    decide(ledger, made.edit, Verdict.REJECT)
-                    if alone
-                    else as_one(ledger, delete(view, joined[0]))
-                )
+                if alone:
+                    return decide(ledger, made.edit, Verdict.REJECT)
+                return as_one(ledger, delete(view, joined[0]))
     return as_one(ledger, edits)
 
 
@@ -99,10 +97,8 @@ def mark(ledger: Ledger, synset: str, relation: Relation, verdict: Verdict, drop
         )
     if not drop:
         require_no_words(source)
-    return [
-        marked,
-        *as_one(ledger, [Edit(Action.REMOVE, relation, source.id, None, m) for m in source.members]),
-    ]
+    dropped = [Edit(Action.REMOVE, relation, source.id, None, member) for member in source.members]
+    return [marked, *as_one(ledger, dropped)]
 
 
 def as_one(ledger: Ledger, edits: Iterable[Edit]) -> list[Decision]:
@@ -167,8 +163,8 @@ def require_no_words(synset: Synset) -> None:
 
 def own_edit(ledger: Ledger, edit: Edit) -> Decision | None:
     """The annotator's latest accepted decision in force on the edit's item."""
-    among = {"item": item_of(edit), "verdict": Verdict.ACCEPT, "annotator": ledger.annotator}
-    return next(reversed(ledger.log.select("standing", lists=False, synset=None, **among)), None)
+    accepted = ledger.log.select("standing", item=item_of(edit), verdict=Verdict.ACCEPT, lists=False)
+    return next((d for d in reversed(accepted) if d.annotator == ledger.annotator), None)
 
 
 def _decline(ledger: Ledger, decision: Decision, own: Decision | None) -> list[Decision]:

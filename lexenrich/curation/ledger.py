@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import NamedTuple, TypeVar
 
 from lexenrich.curation import anchors
-from lexenrich.curation.replay import RETIRING, Replayed, effective, taken_sense
+from lexenrich.curation.replay import EFFECTIVE, RETIRING, Replayed, taken_sense
 from lexenrich.curation.sight import in_sight
 from lexenrich.curation.words import clean_note
 from lexenrich.errors import RuleError, StoreError
@@ -62,7 +62,8 @@ class Ledger:
             position = self.log.position()
             if self._state is None or self._state.position == START != position:
                 with collector_paused():
-                    self._state = State(position, Replayed(base, base).changed(effective(self.log)))
+                    effective = self.log.select("agreed", verdict=EFFECTIVE, lists=False)
+                    self._state = State(position, Replayed(base, base).changed(effective))
             elif self._state.position != position:
                 known, unsettled = self._state.replayed, self.log.unsettled_since(self._state.position)
                 now = self.log.agreed_among(unsettled)
@@ -86,7 +87,7 @@ class Ledger:
                 result = work(before)
                 if self._only_trying:
                     raise _OnlyTryingError(result)
-                anchors.drop(self.store, self.log, self.base, before.position)
+                anchors.note(self.store, self.log, self.base, before.position)
                 return result
 
             try:
@@ -173,11 +174,8 @@ class Ledger:
             lacked = Sense(violation.synsets[0], violation.about[1])
             takers = [d for d in near if _takes_away(d, lacked) and d.id not in now.stranded]
             return [*takers[-1:], now.decisions[violation.about[0]]]
-        return (
-            [d for d in near if violation.blames(d.edit)]
-            or near[-1:]
-            or now.around(violation.synsets)[1][-1:]
-        )
+        blamed = [d for d in near if violation.blames(d.edit)]
+        return blamed or near[-1:] or now.around(violation.synsets)[1][-1:]
 
     def hold_returning(self, before: State, written: Sequence[Decision] = ()) -> None:
         """An edit that is back in the view because its rival has gone is held, if it now breaks a rule."""
@@ -196,12 +194,8 @@ class Ledger:
             # All are blamed on one state: a cycle shows at each of its links, and one withdrawal mends it.
             units: set[str] = set()
             for violation, culprits in [(violation, self.culprits(violation)) for violation in broken]:
-                if (
-                    culprits
-                    and units.isdisjoint(d.unit for d in culprits)
-                    and (not only or only(culprits[-1]))
-                ):
-                    latest = culprits[-1]
+                latest = culprits[-1] if culprits else None
+                if latest and units.isdisjoint(d.unit for d in culprits) and (not only or only(latest)):
                     units.add(latest.unit)
                     rivals = " ".join(d.id for d in culprits if d.unit != latest.unit)
                     self.withdraw(latest.unit, kind, violation.message, rivals)

@@ -26,7 +26,7 @@ def merge_project(ledger: Ledger, path: Path) -> tuple[int, int, int]:
             )
         log = other.log
         decisions, undos, holds = log.select("log"), log.undos(), log.holds(past=True)
-        if not anchors.hold(log, ledger.base):
+        if not anchors.still_match(log, ledger.base):
             decisions, reasons = editions.translated(decisions, anchors.read(log), ledger.base)
             if lost := [d for d in log.select("standing", id=list(reasons)) if d.edit.action not in RETIRING]:
                 raise InputError(

@@ -81,10 +81,8 @@ def _accepted(ledger: Ledger, proposal: Proposal) -> list[Decision]:
             edits = synsets.merge(view, edit.source, edit.target or "")
         case Action.DELETE:
             edits = synsets.delete(view, edit.source)
+        case Action.SET if edit.relation is Aspect.DEFINITION:
+            edits = texts.define(view, edit.source, edit.definition)
         case _:
-            edits = (
-                texts.define(view, edit.source, edit.definition)
-                if edit.relation is Aspect.DEFINITION
-                else [edit]
-            )
+            edits = [edit]
     return groups.as_one(ledger, edits)

@@ -7,7 +7,6 @@ from operator import attrgetter
 
 from lexenrich.records import Action, Edit, Relation, Sense, Verdict
 from lexenrich.store.decision import Decision
-from lexenrich.store.log import Log
 from lexenrich.wordnet.changes import Changes
 from lexenrich.wordnet.view import View
 
@@ -19,11 +18,6 @@ _place = attrgetter("place")
 
 def ends(decisions: Iterable[Decision]) -> set[str]:
     return {id for d in decisions for id in d.edit.synsets}
-
-
-def effective(log: Log) -> list[Decision]:
-    """The decisions that shape the view."""
-    return log.select("agreed", verdict=EFFECTIVE, lists=False)
 
 
 def taken_sense(edit: Edit) -> Sense | None:

@@ -7,9 +7,10 @@ from sqlite3 import Connection
 from typing import Any
 
 from lexenrich.errors import InputError
-from lexenrich.records import lemma_key
+from lexenrich.records import POS_NAMES, lemma_key
 from lexenrich.wordnet import catalogue
 from lexenrich.wordnet.database import read_frames, read_lexfiles
+from lexenrich.wordnet.lexfiles import LEXFILES
 from lexenrich.wordnet.view import View
 
 # For a wordnet that declares none: Princeton's frames, under the ids that Open English WordNet gives them.
@@ -33,16 +34,6 @@ _USUAL_FRAMES = {
     "vtai-to": "Somebody ----s something to somebody",
     "vtaa-to-inf": "Somebody ----s somebody to INFINITIVE",
 }
-_USUAL_LEXFILES = {
-    "noun": """Tops act animal artifact attribute body cognition communication event feeling food group
-        location motive object person phenomenon plant possession process quantity relation shape state
-        substance time""",
-    "verb": """body change cognition communication competition consumption contact creation emotion motion
-        perception possession social stative weather""",
-    "adj": "all pert ppl",
-    "adv": "all",
-}
-_LEXFILE_PREFIXES = {"n": "noun", "v": "verb", "a": "adj", "r": "adv"}
 
 LABELS = {
     "Brazilian": ("domain_region", "Brazil"),
@@ -101,8 +92,7 @@ def frames_named(view: View, names: Sequence[str]) -> tuple[str, ...]:
 
 def lexfiles(view: View, pos: str) -> list[str]:
     """The standard ones for a part of speech, and any others that the wordnet uses for it."""
-    prefix = _LEXFILE_PREFIXES.get(pos, "")
-    usual = {f"{prefix}.{name}" for name in _USUAL_LEXFILES.get(prefix, "").split()}
+    usual = {name for name in LEXFILES if pos in POS_NAMES and name[:3] == POS_NAMES[pos][:3]}
     return sorted(usual | _declared(read_lexfiles, view.lexicon.specifier, view.snapshot.key).get(pos, set()))
 
 

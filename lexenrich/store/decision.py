@@ -64,12 +64,10 @@ def item_of(edit: Edit) -> str:
         parts = forth = (kind, source, edit.source_lemma, target, edit.lemma)
         if kind in SENSE_INVERSE:
             parts = min(forth, (SENSE_INVERSE[kind], target, edit.lemma, source, edit.source_lemma))
+    elif kind in INVERSE:
+        parts = min((kind, source, target), (INVERSE[kind], target, source))
     else:
-        parts = (
-            min((kind, source, target), (INVERSE[kind], target, source))
-            if kind in INVERSE
-            else (kind, source, target)
-        )
+        parts = kind, source, target
     return "\t".join(parts)
 
 

@@ -3,12 +3,16 @@
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from statistics import mode
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any
 
 from lexenrich.links import INVERSE, SENSE_INVERSE
 from lexenrich.records import Action, Aspect, Edit, Relation, Sense, SenseLink, Synset
 from lexenrich.wordnet.growing import GrowingLinks
+from lexenrich.wordnet.lexfiles import DEFAULT_LEXFILES
 from lexenrich.wordnet.snapshot import Snapshot
+
+if TYPE_CHECKING:
+    from lexenrich.wordnet.view import View
 
 LINK_NAMES = {
     r: name for r in Relation if r is not Relation.ANTONYM and (name := Edit(Action.ADD, r, "").link)
@@ -16,19 +20,6 @@ LINK_NAMES = {
 """The WN-LMF name of each suggested relation that joins two synsets."""
 
 _MANY_LINKS = 500
-_LEXFILES = {"n": "noun.Tops", "v": "verb.stative", "a": "adj.all", "r": "adv.all"}
-
-
-class Synsets(Protocol):
-    @property
-    def snapshot(self) -> Snapshot: ...
-
-    @property
-    def changed(self) -> Any: ...
-
-    def __getitem__(self, id: str) -> Synset: ...
-
-    def __contains__(self, id: str) -> bool: ...
 
 
 def origin(snapshot: Snapshot, synset: Synset, lemma: str) -> Sense | None:
@@ -48,7 +39,7 @@ def usual_frames(synset: Synset) -> tuple[str, ...]:
 class Changes:
     """Changed synsets, gathered over a view. `view.with_changes(changes.synsets)` makes them a new view."""
 
-    def __init__(self, view: Synsets, owner: object = None) -> None:
+    def __init__(self, view: "View", owner: object = None) -> None:
         self._view = view
         self._owner = owner or object()
         self.synsets: dict[str, Synset | None] = {}
@@ -206,18 +197,21 @@ class Changes:
             self._update(
                 old.synset, members=tuple(new.lemma if m == old.lemma else m for m in before.members)
             )
+        self._move_links(old, new, neighbours)
+
+    def _move_links(self, old: Sense, new: Sense, neighbours: list[str]) -> None:
+        """A link keeps its place in its synset, unless it leaves with the sense."""
         moved = []
         for id in neighbours:
             kept = []
             for link in self[id].sense_links:
-                if old.lemma not in link:  # a label such as "slang" has thousands of links to other words
+                # The first test is only for speed: a label such as "slang" has thousands of links.
+                if old.lemma not in link or old not in ((id, link.lemma), link[2:]):
                     kept.append(link)
                     continue
                 ends = Sense(id, link.lemma), Sense(link.target, link.target_lemma)
                 start, end = (new if sense == old else sense for sense in ends)
-                if old not in ends:
-                    kept.append(link)
-                elif start != end and not (link.kind == "antonym" and start.synset == end.synset):
+                if start != end and not (link.kind == "antonym" and start.synset == end.synset):
                     link = SenseLink(link.kind, start.lemma, *end)
                     kept += [link] * (start.synset == id)
                     moved.append((start.synset, link))
@@ -262,7 +256,7 @@ class Changes:
         if not id:
             return
         if id not in self:
-            parent = self[edit.source] if kind else Synset("", edit.pos, lexfile=_LEXFILES[edit.pos])
+            parent = self[edit.source] if kind else Synset("", edit.pos, lexfile=DEFAULT_LEXFILES[edit.pos])
             self.synsets[id] = Synset(
                 id, parent.pos, lexfile=self._lexfile_under(parent), satellite=kind == "similar"
             )

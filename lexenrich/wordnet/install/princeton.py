@@ -13,6 +13,7 @@ from nltk.data import PathPointer, SeekableUnicodeStreamReader
 from lexenrich.errors import InputError
 from lexenrich.records import Progress
 from lexenrich.wordnet.install.lmf_reader import Tree
+from lexenrich.wordnet.lexfiles import LEXFILES
 from lexenrich.wordnet.lmf.markup import legal_id
 from lexenrich.wordnet.unpack import Folder, check_size
 
@@ -27,12 +28,6 @@ _RELATIONS = {
 }  # fmt: skip
 _BETWEEN_SENSES = {"!", "+", "\\", "<", "^", "$", "&", ";c", "-c", ";r", "-r", ";u", "-u"}
 _ONLY_SENSES = {"+", "\\", "<"}
-_LEXFILES = """adj.all adj.pert adv.all noun.Tops noun.act noun.animal noun.artifact noun.attribute noun.body
-    noun.cognition noun.communication noun.event noun.feeling noun.food noun.group noun.location noun.motive
-    noun.object noun.person noun.phenomenon noun.plant noun.possession noun.process noun.quantity
-    noun.relation noun.shape noun.state noun.substance noun.time verb.body verb.change verb.cognition
-    verb.communication verb.competition verb.consumption verb.contact verb.creation verb.emotion verb.motion
-    verb.perception verb.possession verb.social verb.stative verb.weather adj.ppl"""
 
 
 class _File(PathPointer):
@@ -57,7 +52,7 @@ class _File(PathPointer):
                 check_size(self._path, file.seek(0, io.SEEK_END))
             return self._path.read_bytes().replace(b"\r\n", b"\n")  # offsets count a line end as one byte
         if name == "lexnames":  # Princeton's download of the database alone has none
-            return "".join(f"{n} {lexfile} 0\n" for n, lexfile in enumerate(_LEXFILES.split())).encode()
+            return "".join(f"{n} {lexfile} 0\n" for n, lexfile in enumerate(LEXFILES)).encode()
         if name.startswith(("data.", "index.")):
             raise InputError(f"{self._path} is missing from the database. Unpack or copy it again.")
         return b""
