@@ -87,7 +87,7 @@ def export(project: Project, format: str | None, output: Path, force: bool) -> N
     """
     if not project.exists and not click.get_current_context().params["wordnet"]:
         raise InputError(f"There is no project file at {project.path}. Name yours with --project.")
-    report, view = project.export(output, format, force=force), project.view
+    report = project.export(output, format, force=force)
     marked = f", {report.unreviewed:,} of them marked as unreviewed" if report.unreviewed else ""
     say(f"Wrote {count(report.written, 'decision')} to {output} as {report.format}{marked}.")
     options.note_if_missing(project)
@@ -96,9 +96,9 @@ def export(project: Project, format: str | None, output: Path, force: bool) -> N
     for line in report.notes:
         say(line)
     for decision, reason in report.left_out:
-        say(f"Left out: {describe(view, decision)} ({decision.edit.source}): {reason}")
+        say(f"Left out: {describe(project.view, decision)} ({decision.edit.source}): {reason}")
     for id in report.drafts:
-        say(f'Draft: "{view[id].name}" has no definition yet. Run: lexenrich define {id} TEXT')
+        say(f'Draft: "{project.view[id].name}" has no definition yet. Run: lexenrich define {id} TEXT')
     if report.disputed:
         unresolved = count(len(project.conflicts()), "unresolved conflict")
         say(f"Left out: {count(report.disputed, 'decision')} in {unresolved}. See `lexenrich conflicts`.")
