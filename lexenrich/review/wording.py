@@ -10,8 +10,9 @@ _WORDS_SHOWN = 4
 def sentence(view: View, edit: ProposedEdit) -> str:
     """For example: Move “puppy” from “young mammal” to “dog”."""
     synset = view[edit.synset]
-    name, words = f"“{synset.name}”", f"“{_words(synset)}”"
-    target = f"“{view[edit.target].name}”" if edit.target else ""
+    name, words = _quoted(synset, synset.name), _quoted(synset, _words(synset))
+    other = view[edit.target or edit.synset]
+    target = _quoted(other, other.name)
     match edit.kind:
         case Kind.MISSING_MEMBER:
             return f"Add “{edit.lemma}” to {words}."
@@ -20,7 +21,7 @@ def sentence(view: View, edit: ProposedEdit) -> str:
         case Kind.MISSING_CONCEPT:
             return f"Create the {POS_NAMES[synset.pos]} “{edit.lemma}” as a kind of {name}."
         case Kind.WRONG_PARENT:
-            old = " and ".join(f"“{view[id].name}”" for id in edit.replaces)
+            old = " and ".join(_quoted(view[id], view[id].name) for id in edit.replaces)
             return f"Move {name} from {old} to {target}."
         case Kind.REDUNDANT_PARENT:
             return f"Remove the direct link from {name} to {target}."
@@ -36,7 +37,7 @@ def sentence(view: View, edit: ProposedEdit) -> str:
             way = view[edit.hypernym].name if edit.hypernym else "act"
             return f"Record that {name} means to “{way}” “{edit.lemma}”."
         case Kind.SAME_DEFINITION:
-            return f"Merge {words} into “{_words(view[edit.target or synset.id])}”."
+            return f"Merge {words} into {_quoted(other, _words(other))}."
         case Kind.MALFORMED_DEFINITION:
             return f"Reword the definition of {name} as “{edit.definition}”."
 
@@ -47,6 +48,11 @@ def definitions(view: View, edit: ProposedEdit) -> list[tuple[str, str]]:
     synsets = [view[id] for id in (edit.synset, *parents, edit.hypernym, edit.target) if id]
     found = [(_words(synset), synset.gloss) for synset in synsets]
     return [*found, (f"{edit.lemma}, in the dictionary", edit.meaning)] if edit.meaning else found
+
+
+def _quoted(synset: Synset, words: str) -> str:
+    """An empty concept goes by its English words, which are in brackets as they are everywhere."""
+    return f"“{words}”" if synset.members else f"[{words}]"
 
 
 def _words(synset: Synset) -> str:

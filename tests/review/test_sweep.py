@@ -45,6 +45,11 @@ def test_an_edit_reads_with_the_definition_of_all_that_it_names(swept):
     assert [text for _, text in shown] == [swept.view[en(x)].gloss for x in ("poodle-n", "animal-n", "dog-n")]
 
 
+def test_an_empty_concept_is_named_in_brackets(swept):
+    view = swept.view.with_synsets(replace(swept.view[en("animal-n")], members=(), english=("beast",)))
+    assert wording.sentence(view, best(swept, Kind.WRONG_PARENT)) == "Move “poodle” from [beast] to “dog”."
+
+
 def test_the_command_prints_a_line_an_edit_with_the_promised_keys(project, records):
     lines = records("sweep", "--min-score", "0.6")
     assert [line["score"] for line in lines] == [0.97, 0.93, 0.88, 0.83, 0.78, 0.72, 0.66, 0.62]
