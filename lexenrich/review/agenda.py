@@ -58,7 +58,7 @@ class Agenda:
         self._base = project.base
         self._probes: dict[str, str] = {}  # by finder: the probe that its pending tasks were listed under
         self._pending: dict[str, set[str]] = defaultdict(set)
-        self._unplanned_tasks: dict[str, set[str]] = defaultdict(set)
+        self._added: dict[str, set[str]] = defaultdict(set)  # tasks that decisions made, and no plan has
         self._heaps: dict[Lane, list[tuple[float, str]]] = defaultdict(list)
 
     def refresh(self) -> None:
@@ -85,9 +85,7 @@ class Agenda:
     def tally(self, finders: Iterable[str]) -> tuple[int, int]:
         """How many of these finders' tasks are done, and how many they have."""
         names = list(finders)
-        total = sum(
-            len(self.results.plans.get(name, ())) + len(self._unplanned_tasks[name]) for name in names
-        )
+        total = sum(len(self.results.plans.get(name, ())) + len(self._added[name]) for name in names)
         return total - sum(len(self._pending[name]) for name in names), total
 
     def lanes(self, finders: Iterable[str]) -> list[Lane]:
@@ -113,22 +111,21 @@ class Agenda:
         name, view = finder.name, self.standing.view
         promise, pending = self.results.plans[name].get(task), self._pending[name]
         if promise is None:
-            self._unplanned_tasks[name].discard(task)
+            self._added[name].discard(task)
             if self._is_new(task) and finder.takes(view, task):
-                self._unplanned_tasks[name].add(task)
+                self._added[name].add(task)
                 promise = 1.0
         deleted = task in view.changed and task not in view
-        if (
-            promise is None
-            or deleted
-            or self.results.has(name, task, self.standing.stamp(finder.relation, task))
-        ):
+        if promise is None or deleted or self._is_scored(finder, task):
             pending.discard(task)
         elif task not in pending:
             pending.add(task)
             # A task that is scored again has shown what it is worth.
             promise = max(promise, self.results.best.get((name, task), 0.0))
             heapq.heappush(self._heaps[Lane(name, zlib.crc32(task.encode()) % _LANES)], (-promise, task))
+
+    def _is_scored(self, finder: Finder, task: str) -> bool:
+        return self.results.has(finder.name, task, self.standing.stamp(finder.relation, task))
 
     def _is_new(self, id: str) -> bool:
         """Whether the project made this synset, or emptied it, so that no plan could know of it."""

@@ -91,10 +91,10 @@ class Sweep:
     ) -> list[ProposedEdit]:
         """What has been found and is still open, best first. `mixed` lets no kind flood the rest."""
         if mixed:
-            return list(
-                islice(listing.in_review_order(self._agenda(), selection, self._answered.copy()), top)
-            )
-        return list(islice(listing.best_first(self._agenda(), selection), top))
+            found = listing.in_review_order(self._agenda(), selection, self._answered.copy())
+        else:
+            found = listing.best_first(self._agenda(), selection)
+        return list(islice(found, top))
 
     def counts(self, selection: Selection = EVERYTHING) -> dict[Kind, int]:
         """How many edits of each kind are listed."""

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 import numpy as np
 from scipy.optimize import brentq, minimize
 from scipy.special import expit
+from threadpoolctl import threadpool_limits
 
 from lexenrich.ranking.probe import STANDING, Probe, Weight
 from lexenrich.training.decided_lists import JudgedList
@@ -31,9 +32,9 @@ def fit_probe(lists: Sequence[JudgedList]) -> Probe:
     if not taught:
         return Probe({})
     design = _Design(taught)
-    first = design.fit(np.ones(design.matrix.shape[1]))
-    sizes = np.abs(first[:-1])
-    return design.probe(design.fit(np.append(sizes / (np.sqrt(np.mean(sizes**2)) or 1), 1)))
+    with threadpool_limits(1, "blas"):  # further threads would spin, and far more so beside a sweep
+        sizes = np.abs(design.fit(np.ones(design.matrix.shape[1]))[:-1])
+        return design.probe(design.fit(np.append(sizes / (np.sqrt(np.mean(sizes**2)) or 1), 1)))
 
 
 def has_both_verdicts(accepted: np.ndarray) -> bool:

@@ -24,6 +24,7 @@ from lexenrich.wordnet.choice import choose
 from lexenrich.wordnet.splits import Split, shuffled
 from lexenrich.wordnet.view import View
 
+_INDEXES = ("snapshots", "index", "postings", "senses", "sisters", "code", "pieces", "models", "rankers")
 BASELINE_MODEL = "bert-base-uncased"
 PROMPTS = [
     Prompt(before.format(word), after.format(word))
@@ -114,17 +115,7 @@ class Bench:
         with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as name:
             fresh = Path(name) / "cache"
             fresh.mkdir()
-            for kept in (
-                "snapshots",
-                "index",
-                "postings",
-                "senses",
-                "sisters",
-                "code",
-                "pieces",
-                "models",
-                "rankers",
-            ):
+            for kept in _INDEXES:
                 if kept != without and (cache_folder() / kept).is_dir():
                     (fresh / kept).symlink_to((cache_folder() / kept).absolute())
             with _cache_at(fresh):
