@@ -1,4 +1,9 @@
-"""The decisions table as a file: its columns, and how it is written and read."""
+"""The decisions table as a file: its columns, and how it is written and read.
+
+An export has a row for each decision in force, with the `COLUMNS` below. A tab, newline or control character
+in a cell is written as in `_x0009_`. In one of the Open Multilingual Wordnet's `.tab` files, each `lemma`,
+`def` or `exe` row is an accepted member, definition or example.
+"""
 
 import csv
 import io

@@ -2,6 +2,11 @@
 
 A format is a module with `obstacles` and `write`. It may also have `require_fit`, which refuses a wordnet,
 and `notes`, which says what else the curator should know.
+
+The same decisions give the same bytes. A killed export can leave a hidden `.part` file, which the next export
+to that name removes. A project with no file yet exports its wordnet as it is. `lmf`, `lmf-full` and `own-pt`
+carry the net effect of the edits, so a link that was added and later removed leaves no trace.
+`curation.table` describes the table.
 """
 
 from collections.abc import Iterable, Mapping

@@ -1,4 +1,8 @@
-"""A WN-LMF 1.4 extension, which can only add."""
+"""A WN-LMF 1.4 extension, which can only add.
+
+Its additions are written as `lmf_full` describes. The extension of `oewn:2024` is `oewn-lexenrich:2024+` and
+eight hex digits that follow its content, because `wn.add` silently skips a version that it has.
+"""
 
 from collections.abc import Iterator
 

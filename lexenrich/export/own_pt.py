@@ -1,4 +1,10 @@
-"""Suggestion records for OpenWordnet-PT, as JSON Lines in the shape that py-ownpt reads."""
+"""Suggestion records for OpenWordnet-PT, as JSON Lines in the shape that py-ownpt reads.
+
+Each line is `{"_source": record}`, with the keys that `write` gives it. The `action` is `add-word-pt`,
+`add-gloss-pt` or `add-example-pt`, or its `remove-` twin, and `params` is the word or text. A word that is
+respelt or moved is one removal and one addition. `doc_id` is the WordNet 3.0 offset, such as `01774426-v`,
+from the synset's id or through its ILI in omw-en. `date` is in milliseconds since 1970.
+"""
 
 import json
 import uuid

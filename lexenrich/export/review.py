@@ -1,4 +1,7 @@
-"""The body of a pull request or an issue, in Markdown: each edit before and after, with its credit."""
+"""The body of a pull request or an issue, in Markdown: each edit before and after, with its credit.
+
+An edit that was accepted in bulk has one line, under the heading "Accepted in bulk".
+"""
 
 import re
 from collections import defaultdict

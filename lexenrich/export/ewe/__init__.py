@@ -1,4 +1,19 @@
-"""An automaton script for EWE, the editor of Open English WordNet."""
+"""An automaton script for EWE, the editor of Open English WordNet.
+
+Each edit's actions stand together, under a comment that says who did what and why. Some edits take several:
+
+- `delete_relation` takes every link between a pair, so the script adds back those that should stay.
+- No action respells a word. The script adds the new one with its frames and links, deletes the old, and
+  restores the order. The old entry's forms and pronunciations do not go over.
+- A merge moves the children and links itself before `delete_synset`, which would hang them from the wrong
+  parent.
+- A new synset is `last`, and later the id that EWE works out from its definition. The rule for those ids
+  gives 602 of the 720 ids of that form in oewn:2024.
+
+The actions that have been run through EWE are `add_entry`, `delete_entry`, `add_synset`, `add_example`,
+`add_relation` and `delete_relation`. Those that have not are `move_entry`, `change_members`,
+`change_definition`, `delete_example` and `delete_synset`.
+"""
 
 import json
 import re
