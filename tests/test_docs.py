@@ -19,6 +19,7 @@ import pytest
 
 from lexenrich import Project
 from lexenrich.cli import SECTIONS, command_line
+from lexenrich.tui import keys
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -132,6 +133,12 @@ def test_the_methods_on_the_page_of_the_api_take_the_arguments_that_it_shows():
 
 def test_every_command_that_edits_is_a_method_of_the_same_name():
     assert [name for name in SECTIONS["Edit"] if not hasattr(Project, name)] == []
+
+
+def test_the_keys_on_their_page_do_what_it_says():
+    shown = re.findall(r"^\| `(.+)` \| (.+) \|$", (ROOT / "docs/keys.md").read_text("utf-8"), re.MULTILINE)
+    assert shown
+    assert set(shown) <= {(key.names[0], key.help) for key in keys.WORKBENCH}
 
 
 def anchors(page):

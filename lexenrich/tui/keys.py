@@ -1,4 +1,4 @@
-"""Every key, declared once. Bindings, hints, help, the palette and docs/keys.md all come from here."""
+"""Every key, declared once. Bindings, hints, help and the palette all come from here."""
 
 from typing import NamedTuple
 

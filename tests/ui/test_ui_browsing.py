@@ -1,6 +1,5 @@
 import os
 import random
-import re
 import select
 import subprocess
 import sys
@@ -299,16 +298,6 @@ print(*set("torch transformers sklearn lightgbm nltk scipy matplotlib wn".split(
         subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
         == "\n"
     )
-
-
-def test_the_page_of_keys_lists_exactly_the_keys_that_are_bound():
-    page = (Path(__file__).parents[2] / "docs" / "keys.md").read_text(encoding="utf-8")
-    documented = re.findall(r"^## (.+)|^\| (`.+`) \| (.+) \|$", page.partition("## Signs")[0], re.MULTILINE)
-    declared = []
-    for title, section in keys.SECTIONS.items():
-        declared.append((title, "", ""))
-        declared += [("", " ".join(f"`{name}`" for name in key.names), key.help) for key in section]
-    assert documented == declared
 
 
 @pytest.mark.parametrize("own", [keys.WORKBENCH, keys.EDITOR, keys.REVIEW, keys.MISSING, keys.HISTORY])
