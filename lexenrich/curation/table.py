@@ -26,7 +26,7 @@ from lexenrich.records import Action, Edit, Relation, Verdict
 from lexenrich.store.decision import Decision, link_of
 from lexenrich.text import Row
 from lexenrich.text.cells import from_cell, to_cell
-from lexenrich.text.reading import is_workbook, read_text_or_worksheet
+from lexenrich.text.reading import read_text_or_worksheet
 from lexenrich.text.tables import parse_table
 from lexenrich.wordnet.view import View
 
@@ -35,7 +35,7 @@ COLUMNS = (
     *REQUIRED,
     *("action", "source_lemma", "target_lemma", "hypernym", "new_synset", "definition", "example", "note"),
     *("annotator", "time", "score", "model", "ranker", "typed", "id", "group"),
-    *("pos", "unreviewed", "resolution", "supersedes", "follows", "since", "checksum"),
+    *("pos", "unreviewed", "resolution", "supersedes", "follows", "since", "checksum", "language"),
 )
 """Those of an export."""
 
@@ -47,7 +47,7 @@ KNOWN = (*COLUMNS, *TO_READ, "replace", "drop_redundant", "members", "frames", "
 _PROPOSAL_COLUMNS = (
     *("verdict", "score", "kind", "words", "action", "relation", "target", "target_lemma", "replace"),
     *("meaning", "target_meaning", "why", "note", "synset", "source_lemma", "hypernym", "definition"),
-    *("example", "pos", "drop_redundant", "model", "ranker", "typed"),
+    *("example", "pos", "drop_redundant", "model", "ranker", "typed", "language"),
 )
 _PLAIN = ("time", "since", "score")  # what a spreadsheet makes of these changes no decision
 _OMW_ROW = re.compile(
@@ -57,15 +57,15 @@ _OMW_RELATIONS = {"lemma": "synonym", "def": "definition", "exe": "example"}
 _OMW_LANGUAGES = {"en": "eng", "pt": "por"}
 
 
-def decisions_table(decisions: Iterable[Decision], path: Path) -> str:
+def decisions_table(view: View, decisions: Iterable[Decision], path: Path) -> str:
     """The text to write at `path`: with commas if it ends in .csv, and otherwise with tabs."""
-    return _table(COLUMNS, map(decision_cells, decisions), path)
+    return _table(COLUMNS, map(decision_cells, decisions), path, view.language)
 
 
 def proposals_table(view: View, proposals: Iterable[tuple[Proposal, Mapping[str, str]]], path: Path) -> str:
     """Each proposal comes with its own cells to read, such as `kind` and `why`."""
     rows = ({**_proposal_cells(view, proposal), **to_read} for proposal, to_read in proposals)
-    return _table(_PROPOSAL_COLUMNS, rows, path)
+    return _table(_PROPOSAL_COLUMNS, rows, path, view.language)
 
 
 def read_rows(path: str | Path, view: View | None = None) -> list[Row]:
@@ -76,10 +76,18 @@ def read_rows(path: str | Path, view: View | None = None) -> list[Row]:
     content = read_text_or_worksheet(path)
     if view and isinstance(content, str) and _is_omw(content):
         return list(_omw_rows(content, path, view))
-    return [
+    rows = [
         (line, {name: from_cell(cell) for name, cell in cells.items() if cell and name not in TO_READ})
         for line, cells in parse_table(content, path, REQUIRED, KNOWN)
     ]
+    for line, cells in rows:  # an ILI names a concept in every language, so the synsets may not tell
+        language = cells.pop("language", "").lower()
+        if view and language not in ("", view.language.lower()):
+            raise InputError(
+                f"{path}, line {line}: this row is for a wordnet in the language {language!r}, "
+                f"and {view.lexicon.specifier} is in {view.language!r}. Import it into its own project."
+            )
+    return rows
 
 
 def read_decisions(path: str | Path) -> list[Decision]:
@@ -119,14 +127,14 @@ def is_untouched(path: Path) -> bool:
         return False
 
 
-def _table(columns: tuple[str, ...], rows: Iterable[Mapping[str, str]], path: Path) -> str:
-    if is_workbook(path):
-        raise InputError(f"A table is written as text, not as a workbook. Name it {path.stem}.tsv instead.")
+def _table(columns: tuple[str, ...], rows: Iterable[Mapping[str, str]], path: Path, language: str) -> str:
     text, separator = io.StringIO(), "," if path.suffix.lower() == ".csv" else "\t"
     writer = csv.DictWriter(text, columns, delimiter=separator, lineterminator="\n")
     writer.writeheader()
     writer.writerows(
-        {name: cell if name in _PLAIN else to_cell(cell) for name, cell in row.items()} for row in rows
+        {name: cell if name in _PLAIN else to_cell(cell) for name, cell in row.items()}
+        | {"language": language}
+        for row in rows
     )
     return text.getvalue()
 

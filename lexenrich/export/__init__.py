@@ -66,7 +66,7 @@ def export(curator: Curator, path: Path, format: str | None = None, *, force: bo
     left_behind = tuple(editions.left_behind(curator._ledger))
     disputed = len(curator.decisions(lists=False)) - len(decisions)
     if name == "tsv":
-        write_export(path, [decisions_table(decisions, path)], curator.store, force, compress=False)
+        write_export(path, [decisions_table(base, decisions, path)], curator.store, force, compress=False)
         unreviewed = sum(decision.unreviewed for decision in decisions)
         return Report(name, len(decisions), left_behind, unreviewed=unreviewed, disputed=disputed)
 

@@ -13,6 +13,7 @@ from lexenrich.curation.table import is_untouched
 from lexenrich.errors import InputError
 from lexenrich.files import atomic_write
 from lexenrich.store.store import Store
+from lexenrich.text.reading import is_workbook
 
 _COMPRESSORS: dict[str, Callable[[BinaryIO, str], Any]] = {
     ".gz": lambda file, mode: gzip.GzipFile("", mode, 6, file, mtime=0),  # no name or time, so the same bytes
@@ -40,6 +41,8 @@ def write_export(
     Without `force`, only an earlier export is written over, and only by a project that has a file.
     """
     store.file.protect(path)
+    if is_workbook(path):
+        raise InputError(f"An export is text, not a workbook. Name it {path.stem}.tsv for a spreadsheet.")
     pieces: Iterable[bytes] = (piece.encode(errors="replace") for piece in text)
     if not force and path.is_file() and path.stat().st_size:
         if needs_project and not store.file.exists and not _holds(path, pieces := list(pieces)):

@@ -104,6 +104,7 @@ def test_a_command_that_only_reads_creates_no_project_file(run, tmp_path, line):
         ("import nothing.tsv", "cannot be read"),
         ("export -o lexenrich.db", "is the project file"),
         ("export --format tsv -o edits.xlsx", "Name it edits.tsv"),
+        ("export -o edits.xlsx", "Name it edits.tsv"),
         ("link zoo-dog part_of zoo-pet", "holo_part or mero_part?"),
         ("export -o -", "standard output"),
         ("export -o /dev/null", "a device"),

@@ -495,3 +495,13 @@ def test_tables_name_real_synsets_as_curators_do(real_wordnets, cases, tmp_path,
     with Project(tmp_path / "p.db", wordnet) as project:
         project.import_file(cases / name)
         assert [d.edit.source for d in project.decisions()] == [project.view.resolve(id).id for id in added]
+
+
+def test_a_table_of_another_language_is_refused_although_its_concepts_are_here(zoo, load, tmp_path):
+    with pytest.raises(LexenrichError, match=r"line 2: .* language 'pt'"):
+        load(f"{HEADER}\tlanguage\ni4\tsynonym\tcão\taccept\tpt\n")
+    assert zoo.decisions() == []
+    assert load(f"{HEADER}\tlanguage\ni4\tsynonym\tmutt\taccept\tEN\n").added == 1
+    zoo.export(tmp_path / "out.tsv")
+    with (tmp_path / "out.tsv").open(encoding="utf-8") as table:
+        assert [row["language"] for row in csv.DictReader(table, delimiter="\t")] == ["en"]
