@@ -3,12 +3,11 @@
 import re
 
 from lexenrich.doubts.forms import Forms
+from lexenrich.evidence.capitals import LIVING, WORD
 from lexenrich.languages import Language
 from lexenrich.records import Synset, fold
 
-WORD = re.compile(r"[^\W\d_]+")
 _LONGEST_ACRONYM = 6
-_LIVING = ("noun.animal", "noun.plant")  # where an unlisted word with a capital is Latin
 _NUMERAL = re.compile("[IVX]+")
 
 
@@ -38,7 +37,7 @@ def _is_taxon(forms: Forms, synset: Synset, member: str) -> bool:
     """A genus such as `Mangifera`, which the English wordnet has, or a species of one."""
     genus, *rest = member.split() or [""]
     if (
-        synset.lexfile not in (*_LIVING, "noun.food")
+        synset.lexfile not in (*LIVING, "noun.food")
         or not genus.istitle()
         or member.lower() in synset.members
     ):
@@ -103,7 +102,7 @@ def _recased_word(
         if not (has_lower_twin or all(map(str.islower, synset.english))):
             return capital if forms.listings(capital) else word
     if is_common(synset):
-        taxon = first and synset.lexfile in _LIVING and lower not in cases
+        taxon = first and synset.lexfile in LIVING and lower not in cases
         return word if not ordinary and (taxon or in_english.istitle() or forms.listings(capital)) else lower
     if ordinary and has_lower_twin:  # `canadense`, for all that `Canadian` has a capital
         return lower

@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from rapidfuzz.distance import OSA
 
-from lexenrich.doubts.casing import WORD, is_common, recased
+from lexenrich.doubts.casing import is_common, recased
 from lexenrich.doubts.forms import Forms
+from lexenrich.evidence.capitals import WORD
 from lexenrich.index.words import zipf
 from lexenrich.languages import Language, get_language
 from lexenrich.languages.dictionary import listed_lemma

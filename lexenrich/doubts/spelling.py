@@ -5,10 +5,11 @@ from collections.abc import Iterator, Sequence
 from rapidfuzz.distance import Indel
 
 from lexenrich.doubts import fellows
-from lexenrich.doubts.casing import WORD, is_common, is_name
+from lexenrich.doubts.casing import is_common, is_name
 from lexenrich.doubts.faults import Fault, Mend
 from lexenrich.doubts.fellows import Row
 from lexenrich.doubts.forms import Forms
+from lexenrich.evidence.capitals import WORD
 from lexenrich.index.words import FAMILIAR, zipf
 from lexenrich.languages import Language, get_language
 from lexenrich.languages.dictionary import listed_lemma

@@ -30,6 +30,7 @@ WRITES = {
 }
 READS = ()
 _WORDS = 16
+_PROMPTED = 3  # candidates that get prompts of their own
 _AGREEMENT_RANK = 25
 
 
@@ -112,7 +113,7 @@ def spell_out(pools: Sequence[Pool]) -> None:
         (proposal, answers.patterns[0], prompt)
         for pool in pools
         if (answers := pool.cloze_answers)
-        for proposal in [p for p in pool.shortlist[:5] if not p.patterns][:3]
+        for proposal in [p for p in pool.contenders if not p.patterns][:_PROMPTED]
         if _has_words(pool.context, proposal)
         for prompt in prompter.fill(pool.context, answers.patterns[0], answer=proposal.lemma)
     ]
@@ -128,7 +129,7 @@ def reverse(pools: Sequence[Pool], inverse: Relation | None = None) -> None:
     jobs = [
         (proposal, prompt)
         for pool in pools
-        for proposal in pool.favourites
+        for proposal in pool.contenders[:_PROMPTED]
         for prompt in _back(pool.context, proposal, inverse)
     ]
     scores = pools[0].context.resources.prompter.model.score([prompt for _, prompt in jobs], stepwise=False)

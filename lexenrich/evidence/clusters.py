@@ -15,6 +15,8 @@ WRITES = {
     "cluster.*_hyponym": "How near it is to the synset's hyponyms.",
     "cluster.parent_cosine": "How near it is to the parent that it has now.",
     "cluster.over_*": "How much nearer it is to the synset, or its hyponyms, than to its present family.",
+    "cluster.over_namesakes": "How much nearer it is to this synset than to its members' other senses.",
+    "cluster.behind_its_word": "How much nearer another sense of the same word is.",
     "cluster.word_to_*": "How near the word is to the definition, the members and the English members.",
     "cluster.*_sense": "How near the word's present senses are to this one.",
     "graph.same_lexfile": "Whether the two are in one lexicographer file.",
@@ -32,6 +34,27 @@ def definitions(context: QueryContext, pool: Pool) -> None:
         pool.synsets.values(), context.search.similarity([*pool.synsets]), strict=True
     ):
         proposal.features["cluster.cosine"] = cosine
+
+
+@each
+def rival_senses(context: QueryContext, pool: Pool) -> None:
+    """A link between the right two words may still join the wrong two senses."""
+    view, search, ids = context.english, context.search, [*pool.synsets]
+    namesakes = {id for term in context.english_lemmas[:3] for id in view.senses(term, context.pos)[:_SENSES]}
+    if not ids:
+        return
+    if others := sorted(namesakes - {context.id}):
+        cosines = search.vectors(ids) @ search.vectors(others).T
+        cosines[np.array(ids)[:, None] == np.array(others)] = 0
+        for proposal, rival in zip(pool.synsets.values(), cosines.max(1).tolist(), strict=True):
+            proposal.features["cluster.over_namesakes"] = proposal.features["cluster.cosine"] - rival
+    nearest: dict[str, float] = {}
+    for proposal in pool.synsets.values():
+        nearest[proposal.lemma] = max(proposal.features["cluster.cosine"], nearest.get(proposal.lemma, -1))
+    for proposal in pool.synsets.values():
+        proposal.features["cluster.behind_its_word"] = (
+            nearest[proposal.lemma] - proposal.features["cluster.cosine"]
+        )
 
 
 def word_vectors(pools: Sequence[Pool]) -> None:

@@ -152,6 +152,9 @@ class QueryContext:
         )
         return sum(map(bool, found))
 
+    def is_attested(self, word: str) -> bool:
+        return self.in_use(word) or bool(self.listings(word))
+
     def in_use(self, word: str) -> bool:
         """Whether a spelling that rules have produced is a real word."""
         return zipf(word, self.view.language) > 0 or self.view.knows(word)

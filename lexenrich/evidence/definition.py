@@ -1,9 +1,11 @@
 """Candidates that the synset's definition names, and synsets whose definitions name it."""
 
+from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
 
 from lexenrich.evidence.context import QueryContext
+from lexenrich.evidence.links import derived
 from lexenrich.evidence.pool import Pool, Proposal, each
 from lexenrich.index.postings import tokens
 from lexenrich.languages import Mention
@@ -20,6 +22,8 @@ WRITES = {
     "definition.mention*": "How early the definition names it, and in which sense.",
     "definition.offset": "Where in the definition it is named.",
     "definition.words_before_query": "Where its own definition names the synset.",
+    "definition.used_by_kin": "The share of the linked synsets whose definitions use the word.",
+    "morphology.head_of_hyponyms": "The share of the synset's hyponyms that are named after it.",
     "definition.phrase": "How often the synset's texts use this phrase, which holds a member's word.",
     "definition.share": "How much of the definition is just this word.",
     "definition.defined_by": "How much of its own definition is just a member.",
@@ -100,20 +104,46 @@ def paraphrases(context: QueryContext, pool: Pool) -> None:
                 proposal.most("definition.defined_by", len(term) / len(other))
 
 
+@each
+def named_by_kin(context: QueryContext, pool: Pool) -> None:
+    """The hyponyms of `car` are defined as automobiles, or named so, whether or not it has that member."""
+    view, grammar, synset = context.view, context.grammar, context.synset
+    children = [view[id] for id in context.search.closest(view.hyponyms(context.id), 10)]
+    for child in children:
+        for mention in grammar.genus(child.definition, context.pos)[:1]:
+            pool.word(NAME, mention.lemma).vote("definition.genus_of_hyponyms", child.id, 1 / len(children))
+        for head in {
+            head: None for x in child.members[:3] for head in grammar.heads(x.lower(), context.pos)[:1]
+        }:
+            pool.word(NAME, head).vote("morphology.head_of_hyponyms", child.id, 1 / len(children))
+    kin = [
+        *derived(synset),
+        *(id for kind, ids in synset.links.items() if kind != "hypernym" for id in ids[:6]),
+    ]
+    texts = [tokens(view[id].definition) for id in dict.fromkeys(kin[:24])]
+    used = Counter(x for text in texts for x in {*text, *map(" ".join, pairwise(text))})
+    for word in used.keys() & pool.words.keys():
+        pool.words[word].add("definition.used_by_kin", used[word] / len(texts))
+
+
 def _phrases_with_a_member(context: QueryContext) -> Iterator[str]:
     """`religious service`, where the definition or an example of `service` says that."""
     own, grammar = {word for lemma in context.lemmas for word in lemma.split()}, context.grammar
     for text in (context.synset.definition, *context.synset.examples) if context.pos == "n" else ():
         for pair in pairwise(tokens(text)):
             if not own.isdisjoint(pair) and not any(map(grammar.is_function_word, pair)):
-                yield " ".join(pair)
+                yield " ".join((pair[0], context.lemma_of(pair[1]) or pair[1]))
 
 
 @each
-def denials(context: QueryContext, pool: Pool) -> None:
+def denied(context: QueryContext, pool: Pool) -> None:
     for rank, mention in enumerate(context.denied[:4]):
         for sense, proposal in enumerate(_named(context, pool, mention)):
             proposal.least("definition.denied", rank).least("definition.denied_sense", sense)
+
+
+@each
+def denying(context: QueryContext, pool: Pool) -> None:
     for id, term in _naming(context, 12):
         if any(
             m.lemma == term for m in context.readings.negated(context.english[id].definition, context.pos)

@@ -27,9 +27,10 @@ _LANGUAGES = {
 }
 _PLAIN_FINDINGS = {
     "translation.antonym": "The English words are antonyms.",
-    "morphology.negation": "One word is the other with its affix negated.",
+    "morphology.negation": "One word is the other with a negating or an opposite part.",
     "morphology.variant": "It is a regular other spelling of a member.",
 }
+_SAID_BY_THE_GLOSS = {"alt-of", "alternative", "form-of"}
 _COMMONNESS = ((4.7, "a very common"), (FAMILIAR, "a common"), (2.7, "an uncommon"), (0, "a rare"))
 
 
@@ -53,7 +54,8 @@ def _findings(context: QueryContext, proposal: Proposal) -> Iterator[str]:
     if not proposal.attested:
         yield "No wordnet, reference or frequency list has it."
     if sense := proposal.sense:
-        tags = f" ({', '.join(sense.tags)})" if sense.tags else ""
+        labels = [tag.replace("-", " ") for tag in sense.tags if tag not in _SAID_BY_THE_GLOSS]
+        tags = f" ({', '.join(labels)})" if labels else ""
         yield f"The dictionary defines “{sense.word}”{tags} as: {sense.gloss.rstrip('.')}."
     if translation := proposal.translation:
         note = f" ({translation.note})" if translation.note else ""

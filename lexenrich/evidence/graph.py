@@ -25,6 +25,7 @@ WRITES = {
     "graph.parent_of_genus": "Whether it is the parent of the definition's genus.",
     "graph.*satellite": "Whether either is a satellite adjective.",
     "graph.own_antonyms": "How many antonyms the synset has.",
+    "graph.opposes_namesake": "Whether it is already the antonym of a member, in another sense.",
     "graph.same_cluster": "Whether the two are satellites of one head.",
     "graph.*similar*": "About how many similar adjectives each has.",
     "graph.linked": "Whether the two are linked as similar already.",
@@ -94,6 +95,8 @@ def as_opposite(context: QueryContext, pool: Pool) -> None:
     parents = set(view.parents(context.id))
     for id, proposal in pool.synsets.items():
         _as_opposite(context.english_synset, view[id], proposal.features)
+        opposed = {link.target_lemma.lower() for link in view[id].antonyms if link.target != context.id}
+        proposal.features["graph.opposes_namesake"] = not opposed.isdisjoint(context.english_lemmas)
         shared = parents.intersection(view.parents(id))
         proposal.features["graph.family"] = bucketed(sum(len(view.hyponyms(up)) for up in shared))
 

@@ -164,12 +164,16 @@ def words_of_kin(context: QueryContext, pool: Pool) -> None:
 
 
 @each
+def opposites_by_derivation(context: QueryContext, pool: Pool) -> None:
+    for origin, id in _across_derivation(context, "antonym"):
+        pool.synset(NAME, id).vote("graph.derived_antonym", origin)
+
+
+@each
 def opposites_of_kin(context: QueryContext, pool: Pool) -> None:
     view, synset = context.english, context.english_synset
     for id in _siblings(context, 20):
         pool.synset(NAME, id)
-    for origin, id in _across_derivation(context, "antonym"):
-        pool.synset(NAME, id).vote("graph.derived_antonym", origin)
     for kind, step, back in (
         ("hypernym", "parent", "hyponym"),
         ("hyponym", "child", "hypernym"),

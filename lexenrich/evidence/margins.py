@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 
 from lexenrich.evidence.context import QueryContext
-from lexenrich.evidence.pool import Pool, Proposal, each
+from lexenrich.evidence.pool import FIRST_STAGE, Pool, Proposal, each
 
-FIRST_STAGE = "first_stage.logit"
 WRITES = {
     FIRST_STAGE: "The first stage's log-odds.",
     "*_behind_all": "How far it is behind the best candidate, in that feature.",

@@ -10,7 +10,7 @@ WRITES = {
     "morphology.variant*": "Whether it is a regular other spelling of a member.",
     "morphology.same_stem": "Whether it is derived from the same stem as a member.",
     "morphology.look_alike": "How nearly it is spelt like a member.",
-    "morphology.shortened": "Whether it is a member less its middle word.",
+    "morphology.shortened": "Whether it is a member less its middle word, or its first.",
     "morphology.clipped": "Whether it is a member less its last word.",
     "morphology.extended": "Whether it is a member with the name of its kind added.",
     "morphology.other_head": "Whether it is a member with another last word.",
@@ -51,7 +51,8 @@ def variants(context: QueryContext, pool: Pool) -> None:
     language, pos = context.grammar, context.pos
     for word in context.lemmas[:8]:
         for rank, variant in enumerate(language.variants(word, pos)[:10]):
-            if not _is_false_split(context, word, variant):
+            joined = variant.isalpha() and not word.isalpha()
+            if not (_is_false_split(context, word, variant) or (joined and not context.is_attested(variant))):
                 pool.word(NAME, variant).add("morphology.variant").least("morphology.variant_rank", rank)
         for head in () if _is_idiom(context, word) else language.heads(word, pos)[:2]:
             pool.word(NAME, head).add("morphology.head")
@@ -86,6 +87,7 @@ def look_alikes(context: QueryContext, pool: Pool) -> None:
         parts = word.replace("-", " ").split()
         if len(parts) == 3 and not context.grammar.is_function_word(parts[1]):
             pool.word(NAME, f"{parts[0]} {parts[2]}").add("morphology.shortened")
+            pool.word(NAME, " ".join(parts[1:])).add("morphology.shortened", 2)
         for at, part in enumerate(parts[:2]):
             for form, closeness in context.word_index.spelt_like(part, 6 if len(parts) == 1 else 3):
                 if closeness >= 0.7 and form != part and len(parts) == 1:
@@ -166,7 +168,7 @@ def swaps(context: QueryContext, pool: Pool) -> None:
     for term in context.english_lemmas[:4]:
         parts = term.replace("-", " ").split()
         swapped = [term.replace(part, other) for part in parts if len(parts) > 1 for other in opposites(part)]
-        for pos in "nva".replace(context.pos, ""):
+        for pos in "nva".replace(context.pos, "") if " " not in term else ():
             for stem in language.derivations(term, context.pos, pos):
                 swapped += [
                     x for o in opposites(stem, pos) for x in language.derivations(o, pos, context.pos)

@@ -19,7 +19,9 @@ if TYPE_CHECKING:
 
 _SENSES = 16
 _FAVOURITES = 3
-_MANNER_WORDS = ("manner", "way", "modo", "maneira")
+_CONTENDERS = 5
+_TOO_FAR_BEHIND = 2.0  # in log-odds
+FIRST_STAGE = "first_stage.logit"
 
 
 def bucketed(count: int) -> float:
@@ -87,6 +89,7 @@ class Pool:
         self.shortlist: list[Proposal] = []  # best first, once the first stage has run
         self.synsets: dict[str, Proposal] = {}
         self.words: dict[str, Proposal] = {}
+        self.sense_leads: dict[str, float] = {}  # how clearly each adverb's sense beat its others
         self._adverbs: dict[tuple[str, str], tuple[str, ...]] = {}
 
     def __iter__(self) -> Iterator[Proposal]:
@@ -96,6 +99,16 @@ class Pool:
     def favourites(self) -> list[Proposal]:
         """The few that are worth model runs of their own."""
         return self.shortlist[:_FAVOURITES]
+
+    @property
+    def contenders(self) -> list[Proposal]:
+        """The first few, less any that the first stage puts too far behind for a prompt to rescue."""
+        first = self.shortlist[:_CONTENDERS]
+        return [
+            p
+            for p in first
+            if p.features.get(FIRST_STAGE, 0) >= first[0].features.get(FIRST_STAGE, 0) - _TOO_FAR_BEHIND
+        ]
 
     @property
     def scored(self) -> list[Proposal]:
@@ -143,18 +156,18 @@ class Pool:
         return [self.word(source, member) for member in self.context.view[id].members[:limit]]
 
     def _manner_sense(self, adverb: str, view: View) -> tuple[str, ...]:
-        """Nothing links verbs to adverb senses to learn from, so a rule of thumb picks the sense."""
+        """Nothing links verbs to adverb senses, so the weights were fitted on 650 model-labelled choices."""
         if (adverb, view.language) not in self._adverbs:
-            ids = tuple(id for id in view.senses(adverb, "r") if self.context.view[id].members)
+            ids = [id for id in view.senses(adverb, "r") if self.context.view[id].members]
             if len(ids) > 1:
-                fits = [
-                    cosine - 0.04 * rank + 0.1 * any(w in view[id].gloss for w in _MANNER_WORDS)
-                    for rank, (id, cosine) in enumerate(
-                        zip(ids, self.context.search.similarity(ids), strict=True)
-                    )
-                ]
-                ids = (ids[fits.index(max(fits))],)
-            self._adverbs[adverb, view.language] = ids
+                cosines, english = self.context.search.similarity(ids), self.context.english
+                fits = {
+                    id: cosine - 0.025 * rank + 0.135 * math.log1p(len(english[id].examples))
+                    for rank, (id, cosine) in enumerate(zip(ids, cosines, strict=True))
+                }
+                ids.sort(key=fits.__getitem__, reverse=True)
+                self.sense_leads[ids[0]] = fits[ids[0]] - fits[ids[1]]
+            self._adverbs[adverb, view.language] = tuple(ids[:1])
         return self._adverbs[adverb, view.language]
 
 

@@ -86,6 +86,18 @@ class Search:
         self._nearest[count] = sorted(found, key=lambda pair: -pair[1])[:count]
         return self._nearest[count]
 
+    def nearest_to(self, vectors: np.ndarray, count: int) -> list[list[tuple[str, float]]]:
+        """For each of these other vectors, the nearest indexed synsets of the query's part of speech."""
+        scans, stale = (
+            vectors @ self._index.vectors.matrix[self._part].T,
+            self._index.overlay(self._context.view).stale,
+        )
+        scans[:, stale[(stale >= self._part.start) & (stale < self._part.stop)] - self._part.start] = 0
+        ids = self._index.ids
+        return [
+            [(ids[self._part.start + row], float(scan[row])) for row in best(scan, count)] for scan in scans
+        ]
+
     def worded_alike(self, count: int) -> list[tuple[str, float]]:
         rows = best(self.overlap[self._part], count) + self._part.start
         return [(self._index.ids[row], float(self.overlap[row])) for row in rows]

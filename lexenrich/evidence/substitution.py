@@ -42,7 +42,7 @@ def in_the_dictionary(pools: Sequence[Pool]) -> None:
     jobs = [
         (proposal, name, prompt)
         for pool in pools
-        for proposal in pool.favourites[:_GLOSSED]
+        for proposal in pool.contenders[:_GLOSSED]
         for name, prompt in _dictionary_prompts(pool.context, proposal).items()
     ]
     scores = pools[0].context.resources.prompter.model.score([prompt for *_, prompt in jobs], stepwise=False)

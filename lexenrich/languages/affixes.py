@@ -52,7 +52,8 @@ def both_ways(swaps: Swaps) -> Swaps:
 def rejoined(lemma: str) -> list[str]:
     """A compound written open, hyphenated and closed."""
     parts = re.split("[ -]", lemma)
-    return [joint.join(parts) for joint in ("", "-", " ")]
+    first_two = ["-".join(parts[:2]) + " " + parts[2]] if len(parts) == 3 else []  # "zero-coupon bond"
+    return [joint.join(parts) for joint in ("", "-", " ")] + first_two
 
 
 def others(lemma: str, spellings: Iterable[str]) -> list[str]:

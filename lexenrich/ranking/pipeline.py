@@ -5,8 +5,7 @@ from dataclasses import dataclass
 
 from lexenrich import rules
 from lexenrich.evidence.context import QueryContext
-from lexenrich.evidence.margins import FIRST_STAGE
-from lexenrich.evidence.pool import Pool, Step
+from lexenrich.evidence.pool import FIRST_STAGE, Pool, Step
 from lexenrich.evidence.resources import Resources
 from lexenrich.evidence.search import scan_together
 from lexenrich.ranking.presenting import present

@@ -1,12 +1,9 @@
 """Turns a scored pool into the list that a curator sees, with its evidence."""
 
-from collections import defaultdict
-
 from lexenrich import rules
-from lexenrich.evidence.margins import FIRST_STAGE
-from lexenrich.evidence.pool import Pool
+from lexenrich.evidence.pool import FIRST_STAGE, Pool
 from lexenrich.ranking.starting import StartingRanker
-from lexenrich.ranking.trees import sigmoid
+from lexenrich.ranking.trees import group_of, sigmoid
 from lexenrich.suggestions import Candidate, Evidence, Suggestions
 from lexenrich.wordnet.view import View
 
@@ -54,9 +51,6 @@ def present(pool: Pool, view: View, starting: StartingRanker) -> Suggestions:
 
 
 def _reasons(shares: dict[str, float]) -> tuple[tuple[str, float], ...]:
-    """By group of features: single ones overlap too much for their shares to mean anything."""
-    totals: dict[str, float] = defaultdict(float)
-    for name, share in shares.items():
-        if not name.startswith(FIRST_STAGE):
-            totals[name.partition(".")[0]] += share
-    return tuple(sorted(totals.items(), key=lambda pair: -abs(pair[1]))[:_REASONS])
+    """The first stage's score is explained by its own features."""
+    others = (pair for pair in shares.items() if pair[0] != group_of(FIRST_STAGE))
+    return tuple(sorted(others, key=lambda pair: (-abs(pair[1]), pair[0]))[:_REASONS])

@@ -6,17 +6,21 @@ from itertools import islice
 from lexenrich.ranking.trees import Trees, sigmoid
 from lexenrich.screening import Lead
 
-LOWEST_PROMISE = 0.3
+LOWEST_PROMISE = 0.05
 _CHUNK = 10_000
 
 
 def promising(leads: Iterable[Lead], trees: Trees) -> list[tuple[str, float]]:
-    """Each synset with the guessed score of its best lead, best first."""
-    best: dict[str, float] = {}
+    """Each synset with the chance that its best lead turns out to score high, best first."""
+    best: dict[str, tuple[float, str]] = {}
     remaining = iter(leads)
     while chunk := list(islice(remaining, _CHUNK)):
         promises = sigmoid(trees.score([lead.features for lead in chunk])).tolist()
         for lead, promise in zip(chunk, promises, strict=True):
-            if promise >= best.get(lead.synset, LOWEST_PROMISE):
-                best[lead.synset] = promise
-    return sorted(best.items(), key=lambda pair: -pair[1])
+            if promise >= best.get(lead.synset, (LOWEST_PROMISE,))[0]:
+                best[lead.synset] = promise, lead.candidate
+    found: dict[str, float] = {}
+    for id, (promise, other) in sorted(best.items(), key=lambda pair: -pair[1][0]):
+        if not (other in found and best[other][1] == id):  # two that point at each other are one edit
+            found[id] = promise
+    return list(found.items())

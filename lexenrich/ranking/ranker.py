@@ -22,7 +22,7 @@ from lexenrich.wordnet.view import View
 __all__ = ["Ranker", "Request", "batches"]
 
 _BATCH = 32
-_ONE_IN = 6  # a sweep ranks at most one synset in so many for a relation, which bounds its time
+_ONE_IN = 4  # a sweep ranks at most one synset in so many for a relation, which bounds its time
 _SMALL = 1000  # a wordnet with fewer synsets is ranked whole
 
 

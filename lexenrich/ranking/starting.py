@@ -10,15 +10,16 @@ import msgspec
 import numpy as np
 
 from lexenrich import cache
-from lexenrich.evidence.margins import FIRST_STAGE
+from lexenrich.evidence.pool import FIRST_STAGE
 from lexenrich.evidence.resources import Resources
 from lexenrich.files import atomic_write
-from lexenrich.ranking.trees import Features, Trees
+from lexenrich.ranking.trees import Features, Trees, to_matrix
 from lexenrich.records import Lexicon, Relation
 from lexenrich.relations import method_of
 
 SHIPPED = Path(__file__).with_name("shipped")
 PRIOR = -5.0  # the log-odds of a candidate that nothing is known about
+TRUST = 0.65  # the share kept of the first stage's log-odds, which hidden links make too sure
 
 
 @dataclass(frozen=True)
@@ -30,7 +31,7 @@ class StartingRanker:
     reranker: Trees
     slope: float = 1.0
     intercept: float = 0.0
-    screen: Trees = field(default_factory=Trees)  # guesses the log-odds of a sweep's leads
+    screen: Trees = field(default_factory=Trees)  # foresees which of a sweep's leads will score high
 
     @cached_property
     def version(self) -> str:
@@ -39,12 +40,18 @@ class StartingRanker:
     def logits(self, rows: Sequence[Features]) -> np.ndarray:
         """For rows that the first stage has scored."""
         start = np.array([row[FIRST_STAGE] for row in rows])
-        return self.slope * (start + self.reranker.score(rows)) + self.intercept
+        return self.logits_of(to_matrix(rows, self.reranker.names), start)
+
+    def logits_of(self, matrix: np.ndarray, first_stage: np.ndarray) -> np.ndarray:
+        return self.slope * (TRUST * first_stage + self.reranker.score_matrix(matrix)) + self.intercept
 
     def explain(self, rows: Sequence[Features]) -> list[dict[str, float]]:
-        """Each feature's share of each row's log-odds."""
+        """Each group of features' share of each row's log-odds."""
         stages = zip(self.first_stage.explain(rows), self.reranker.explain(rows), strict=True)
-        return [{name: self.slope * (a.get(name, 0) + b.get(name, 0)) for name in a | b} for a, b in stages]
+        return [
+            {name: self.slope * (TRUST * a.get(name, 0) + b.get(name, 0)) for name in a | b}
+            for a, b in stages
+        ]
 
 
 def first_stage_logits(first_stage: Trees, rows: Sequence[Features]) -> np.ndarray:
@@ -62,7 +69,7 @@ def load_shipped(lexicon: Lexicon, relation: Relation) -> StartingRanker:
     """A relation that nothing was fitted for yet gets a ranker that gives every candidate even odds."""
     file = shipped_file(lexicon, relation)
     if not file.exists():
-        return StartingRanker(Trees(), Trees(), intercept=-PRIOR)
+        return StartingRanker(Trees(), Trees(), intercept=-TRUST * PRIOR)
     return msgspec.json.decode(lzma.decompress(file.read_bytes()), type=StartingRanker)
 
 

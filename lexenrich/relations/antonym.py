@@ -80,12 +80,14 @@ def complete(view: View, synset: Synset, rng: random.Random) -> Case | None:
 
 METHOD = Method(
     propose=(
-        definition.denials,
+        definition.denied,
+        definition.denying,
         morphology.negations,
         morphology.swaps,
         translation.antonyms,
         neighbours.themselves,
         neighbours.opposites,
+        links.opposites_by_derivation,
         links.opposites_of_kin,
         dictionary.antonyms,
         sisters.negations,
@@ -101,13 +103,13 @@ METHOD = Method(
         graph.distance,
         graph.as_opposite,
         clusters.definitions,
+        clusters.rival_senses,
         clusters.between_poles,
         thesaurus.describe,
         margins.in_the_pool,
     ),
     rerank=(
         cloze.describe,
-        cloze.spell_out,
         partial(cloze.reverse, inverse=Relation.ANTONYM),
         contexts.describe,
         margins.in_the_shortlist,

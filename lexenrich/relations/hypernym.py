@@ -110,8 +110,8 @@ METHOD = Method(
     ),
     screen=parents.screen,
     cases=(
-        CaseSet(hidden_hypernym, "n", 3500, 200),
-        CaseSet(hidden_hypernym, "v", 4200, 200),
+        CaseSet(hidden_hypernym, "n", 3500, 300),
+        CaseSet(hidden_hypernym, "v", 4200, 400),
         CaseSet(newcomer, "n", 2000, 150),
         CaseSet(newcomer, "v", 1200, 80),
         CaseSet(everyday(hidden_hypernym), "n", 1000, 100),

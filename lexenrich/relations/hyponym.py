@@ -13,6 +13,7 @@ from lexenrich.evidence import (
     dictionary,
     findings,
     graph,
+    kinds,
     lexical,
     links,
     margins,
@@ -23,6 +24,7 @@ from lexenrich.evidence import (
     sisters,
     substitution,
     thesaurus,
+    usage,
     vetting,
 )
 from lexenrich.evidence.context import AnswerKind
@@ -121,6 +123,7 @@ METHOD = Method(
         graph.distance,
         graph.as_child,
         clusters.definitions,
+        clusters.rival_senses,
         clusters.between_parents,
         clusters.nearest_senses,
         senses.describe,
@@ -134,11 +137,13 @@ METHOD = Method(
         partial(cloze.reverse, inverse=Relation.HYPERNYM),
         substitution.in_the_dictionary,
         contexts.describe,
+        kinds.describe,
+        usage.describe,
         margins.in_the_shortlist,
         findings.describe,
     ),
     cases=(
-        CaseSet(raised_hyponym, "nv", 2000, 450),
+        CaseSet(raised_hyponym, "nv", 2000, 700),
         CaseSet(misfiled_hyponym, "nv", 300, 20),
         CaseSet(lost_hyponym, "nv", 1200, 120),
         CaseSet(complete, "nv", 800, 0),

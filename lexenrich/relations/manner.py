@@ -16,10 +16,11 @@ from lexenrich.evidence import (
     links,
     margins,
     neighbours,
+    paraphrase,
     sisters,
     vetting,
 )
-from lexenrich.evidence.context import AnswerKind, QueryContext
+from lexenrich.evidence.context import QueryContext
 from lexenrich.evidence.pool import Proposal
 from lexenrich.records import Relation, Synset, lemma_key
 from lexenrich.relations.method import Case, CaseSet, Maker, Method
@@ -71,7 +72,7 @@ def _contradicts_the_definition(context: QueryContext, proposal: Proposal) -> bo
 
 
 METHOD = Method(
-    AnswerKind(pos="r", modify_hypernym=True),
+    manners.ANSWERS,
     propose=(
         definition.adverbs,
         neighbours.manners,
@@ -95,6 +96,7 @@ METHOD = Method(
         cloze.spell_out,
         cloze.reverse,
         contexts.describe,
+        paraphrase.describe,
         margins.in_the_shortlist,
         findings.describe,
     ),

@@ -5,6 +5,7 @@ from functools import partial
 
 from lexenrich.evidence import (
     bilingual,
+    capitals,
     cloze,
     clusters,
     contexts,
@@ -24,6 +25,7 @@ from lexenrich.evidence import (
     substitution,
     thesaurus,
     translation,
+    usage,
     vetting,
 )
 from lexenrich.evidence.context import AnswerKind
@@ -75,6 +77,7 @@ METHOD = Method(
         sisters.members,
         thesaurus.synonyms,
         pronominal.propose,
+        definition.named_by_kin,
     ),
     prompt=(partial(cloze.propose, rival=Relation.ANTONYM),),
     never=(vetting.is_no_lemma, vetting.is_antonym),
@@ -99,12 +102,14 @@ METHOD = Method(
         substitution.in_the_example,
         substitution.in_the_dictionary,
         contexts.describe,
+        usage.describe,
         margins.in_the_shortlist,
         findings.describe,
+        capitals.restore,
     ),
     screen=members.screen,
     cases=(
-        CaseSet(hidden_member, "nvar", 4400, 600),
+        CaseSet(hidden_member, "nvar", 4400, 900),
         CaseSet(everyday(hidden_member), "nvar", 1200, 150),
         CaseSet(untouched(Relation.SYNONYM), "nvar", 300, 0),
         CaseSet(everyday(untouched(Relation.SYNONYM)), "nvar", 300, 0),

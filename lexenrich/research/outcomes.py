@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from lexenrich.evidence.margins import FIRST_STAGE
+from lexenrich.evidence.pool import FIRST_STAGE
 from lexenrich.metrics import first_hit
 from lexenrich.ranking.ranker import Ranker, batches
 from lexenrich.ranking.starting import StartingRanker, first_stage_logits

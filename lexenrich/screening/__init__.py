@@ -1,7 +1,7 @@
 """Cheap passes over a whole wordnet, which find the few synsets that are worth ranking.
 
-A screen finds leads: likely edits, each with a few cheap features. Small trees, fitted to imitate the
-ranker, turn those into a promise. That only says what to rank first: scores come from the ranker.
+A screen finds leads: likely edits, each with a few cheap features. Small trees, fitted to the ranker's
+scores, turn those into a promise. That only says what to rank first: scores come from the ranker.
 """
 
 from collections.abc import Callable, Iterable, Sequence
@@ -17,7 +17,7 @@ _CHUNK = 20_000
 
 class Lead(NamedTuple):
     synset: str
-    candidate: str  # a synset's id, a word less its accents, or "" for whichever the ranker finds best
+    candidate: str  # a synset's id, or a word less its accents
     features: dict[str, float]
 
 

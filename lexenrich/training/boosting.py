@@ -24,6 +24,7 @@ class TrainingList(NamedTuple):
     concept: str = ""  # the lists about one concept stay in one fold
     weight: float = 1.0
     labelled: bool = False  # its verdicts are on real proposals
+    candidates: Sequence[str] = ()  # each row's synset, or its word less the accents
 
     @classmethod
     def of(cls, rows: Sequence[Features], right: Sequence[bool], start: Sequence[float]) -> "TrainingList":

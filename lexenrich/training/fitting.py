@@ -5,14 +5,13 @@ from collections.abc import Sequence
 import numpy as np
 from sklearn.linear_model import LogisticRegression
 
-from lexenrich.evidence.margins import FIRST_STAGE
-from lexenrich.evidence.pool import Pool
+from lexenrich.evidence.pool import FIRST_STAGE, Pool
 from lexenrich.evidence.resources import Resources
 from lexenrich.ranking import pipeline
 from lexenrich.ranking.ranker import batches
-from lexenrich.ranking.starting import PRIOR, StartingRanker
+from lexenrich.ranking.starting import PRIOR, TRUST, StartingRanker
 from lexenrich.ranking.trees import Trees
-from lexenrich.records import Progress, quiet
+from lexenrich.records import Progress, fold, quiet
 from lexenrich.relations.method import Case
 from lexenrich.training.boosting import (
     TrainingList,
@@ -33,16 +32,16 @@ FIRST_STAGE_OPTIONS = {
     "max_delta_step": 3,
     "feature_fraction": 0.3,
 }
-UNLABELLED_WEIGHT = 0.5  # of a case with hidden or curators' answers, beside one with verdicts
-RERANKER_ROUNDS = 300
+RERANKER_ROUNDS = 450
 RERANKER_OPTIONS = {
-    "learning_rate": 0.05,
-    "num_leaves": 8,
+    "learning_rate": 0.06,
+    "num_leaves": 16,
     "min_data_in_leaf": 20,
     "min_sum_hessian_in_leaf": 2,
     "lambda_l2": 20,
     "max_delta_step": 3,
-    "feature_fraction": 0.25,
+    "feature_fraction": 0.5,
+    "extra_trees": True,  # a few hundred acceptances are too few to choose thresholds by
 }
 _FEWEST_TO_CALIBRATE = 20  # of each verdict
 
@@ -80,8 +79,9 @@ def _shortlist(case: Case, pool: Pool) -> TrainingList:
     return TrainingList.of(rows, right, [row[FIRST_STAGE] for row in rows])._replace(
         verdicts=np.array(verdicts, float),
         concept=synset.ili or synset.id,
-        weight=case.weight * (1 if case.labelled else UNLABELLED_WEIGHT),
+        weight=case.weight,
         labelled=case.labelled,
+        candidates=[p.target or fold(p.lemma) for p in proposals],
     )
 
 
@@ -91,6 +91,7 @@ def fit_first_stage(lists: Sequence[TrainingList]) -> Trees:
 
 def fit_reranker(first_stage: Trees, lists: Sequence[TrainingList]) -> StartingRanker:
     """The scores are calibrated on the verdicts, each predicted by trees that have not seen its concept."""
+    lists = [_to_learn_from(x) for x in lists]
     reranker = _fit_reranker_trees(lists)
     verdicts = np.concatenate([[], *(x.verdicts for x in lists if x.labelled)])
     if min((verdicts == 0).sum(), (verdicts == 1).sum()) < _FEWEST_TO_CALIBRATE:
@@ -104,5 +105,18 @@ def fit_reranker(first_stage: Trees, lists: Sequence[TrainingList]) -> StartingR
     )
 
 
+def _to_learn_from(found: TrainingList) -> TrainingList:
+    """In a list with no answers, only the rows with a verdict teach anything."""
+    kept = ~np.isnan(found.verdicts) | found.right.any()
+    return found._replace(
+        matrix=found.matrix[kept],
+        right=found.right[kept],
+        start=TRUST * found.start[kept],
+        verdicts=found.verdicts[kept],
+    )
+
+
 def _fit_reranker_trees(lists: Sequence[TrainingList]) -> Trees:
-    return fit_trees(lists, RERANKER_ROUNDS, order_and_verdicts, **RERANKER_OPTIONS)
+    return fit_trees(
+        [x for x in lists if len(x.right)], RERANKER_ROUNDS, order_and_verdicts, **RERANKER_OPTIONS
+    )

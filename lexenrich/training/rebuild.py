@@ -1,5 +1,6 @@
 """Rebuilds one shipped starting ranker from the wordnets, the curators' edits and the labels."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -79,14 +80,19 @@ def _real_cases(relation: Relation, wordnet: str, stage: Split, edits: Path) -> 
 def rebuild(edits: Path, name: str) -> str:
     relation, wordnet = shipped_rankers()[name]
 
-    def lists(stage: Split, first_stage: Trees | None = None) -> list[TrainingList]:
-        cases = stage_cases(relation, wordnet, stage, edits)
-        return [x for name in cases for x in training_lists(resources_of(name), cases[name], first_stage)]
+    def lists(stage: Split, first_stage: Trees | None = None) -> Iterator[tuple[Case, TrainingList]]:
+        for about, cases in stage_cases(relation, wordnet, stage, edits).items():
+            yield from zip(cases, training_lists(resources_of(about), cases, first_stage), strict=True)
 
-    first_stage = fit_first_stage(lists(Split.FIRST_STAGE))
-    fitted = fit_reranker(first_stage, lists(Split.RERANKER, first_stage))
-    if method_of(relation).screen:
-        rankers = [ranker_on(name).using({relation: fitted}) for name in served(relation, wordnet)]
-        fitted = replace(fitted, screen=fit_screen([scored_leads(ranker, relation) for ranker in rankers]))
+    first_stage = fit_first_stage([found for _, found in lists(Split.FIRST_STAGE)])
+    ranked = list(lists(Split.RERANKER, first_stage))
+    fitted = fit_reranker(first_stage, [found for _, found in ranked])
+    if screen := method_of(relation).screen:
+        leads = []
+        for resources in map(resources_of, served(relation, wordnet)):
+            view = resources.base
+            real = {c.query.synset: x for c, x in ranked if c.view is view and c.references is None}
+            leads.append(scored_leads(screen(resources, view), real, fitted))
+        fitted = replace(fitted, screen=fit_screen(leads))
     starting.ship(fitted, starting.shipped_file(resources_of(wordnet).base.lexicon, relation))
     return f"{name} {fitted.version}"

@@ -22,7 +22,7 @@ def rebuild_all(edits: Path, names: Sequence[str]) -> None:
     """With `names`, only those rankers. Placing comes last, since it reads the new hypernym ranker."""
     for wordnet in ENGLISH, *EDITED.values():
         Ranker(open_view(wordnet)).prepare()
-    os.environ["LEXENRICH_THREADS"] = "1"
+    os.environ |= dict.fromkeys(("LEXENRICH_THREADS", "OPENBLAS_NUM_THREADS"), "1")
     with ProcessPoolExecutor(min(os.cpu_count() or 1, _MOST_WORKERS), get_context("spawn")) as workers:
         for line in workers.map(partial(rebuild, edits), names or shipped_rankers()):
             print(line, flush=True)

@@ -1,44 +1,40 @@
-"""Fits a screen's trees to imitate the scores that the ranker gives its leads."""
+"""Fits a screen's trees to foresee which of its leads the ranker will score high."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 import numpy as np
 
-from lexenrich.ranking.ranker import Ranker, Request
-from lexenrich.ranking.trees import Trees
-from lexenrich.records import Relation, fold
-from lexenrich.relations import method_of
+from lexenrich.ranking.starting import StartingRanker
+from lexenrich.ranking.trees import Trees, sigmoid
 from lexenrich.screening import Lead
-from lexenrich.suggestions import Query
 from lexenrich.training.boosting import TrainingList, fit_trees, order_and_verdicts
-from lexenrich.training.labels import labelled_cases
 
 _OPTIONS = {
     "learning_rate": 0.1,
-    "num_leaves": 8,
+    "num_leaves": 10,
     "min_data_in_leaf": 15,
     "lambda_l2": 3,
     "feature_fraction": 0.6,
 }
+_HIGH = 1.0  # the log-odds of the sweep's best edits, which a soft step sets apart from the rest
+_STEEPNESS = 2.5
 
 
-def scored_leads(ranker: Ranker, relation: Relation) -> TrainingList:
-    """The leads of the synsets that have training labels, each with the ranker's score as its verdict."""
-    view, screen = ranker.resources.base, method_of(relation).screen
-    requests = [Request(view, Query(case.query.synset, relation)) for case in labelled_cases(view, relation)]
-    scores: dict[str, dict[str, float]] = {}
-    for found in ranker.rank_many(requests, remember=False):
-        scores[found.query.synset] = {
-            name: x.score for x in found.candidates[::-1] for name in (x.target or fold(x.lemma), "")
-        }
-    leads = [lead for lead in screen(ranker.resources, view) if lead.synset in scores] if screen else []
-    return with_scores(leads, [scores[lead.synset].get(lead.candidate, 0.0) for lead in leads])
-
-
-def with_scores(leads: Sequence[Lead], scores: Sequence[float]) -> TrainingList:
+def scored_leads(
+    leads: Iterable[Lead], lists: Mapping[str, TrainingList], ranker: StartingRanker
+) -> TrainingList:
+    """The leads of the synsets that have `lists`. A lead that its list lacks has come to nothing."""
+    logits = {
+        id: dict(
+            zip(x.candidates, ranker.logits_of(x.with_columns(ranker.reranker.names), x.start), strict=True)
+        )
+        for id, x in lists.items()
+    }
+    leads = [lead for lead in leads if lead.synset in lists]
+    found = np.array([logits[lead.synset].get(lead.candidate, -np.inf) for lead in leads])
     unscored = TrainingList.of([lead.features for lead in leads], [False] * len(leads), [0.0] * len(leads))
-    return unscored._replace(verdicts=np.array(scores))
+    return unscored._replace(verdicts=sigmoid(_STEEPNESS * (found - _HIGH)))
 
 
 def fit_screen(leads: Sequence[TrainingList]) -> Trees:
-    return fit_trees(leads, 120, order_and_verdicts, **_OPTIONS)
+    return fit_trees(leads, 200, order_and_verdicts, **_OPTIONS)

@@ -8,7 +8,7 @@ from lexenrich import install
 from lexenrich.ranking.ranker import Ranker, Request
 from lexenrich.records import Lexicon, Relation, Synset
 from lexenrich.screening import members
-from lexenrich.suggestions import Query
+from lexenrich.suggestions import CandidateKey, Query
 from lexenrich.wordnet.catalogue import open_view
 from lexenrich.wordnet.view import View
 
@@ -129,3 +129,33 @@ def test_a_sweep_is_pointed_at_the_synset_that_a_gloss_equates_with_a_missing_wo
     ranker.resources.index.finish_if_small()
     leads = members.screen(ranker.resources, ranker.resources.base)
     assert [lead[:2] for lead in leads if "glossed" in lead.features] == [("starter-en-car-n", "motorcar")]
+
+
+def test_a_name_is_offered_with_its_capitals_and_a_common_word_without(consulting):
+    poet = Synset("i7", "n", ("poeta",), english=("poet",), english_definition="a writer of poems")
+    chaucer = Synset(
+        "i8",
+        "n",
+        english=("Chaucer", "Geoffrey Chaucer"),
+        english_definition="English poet remembered as author of the Canterbury Tales",
+        links={"instance_hypernym": ("i7",)},
+    )
+    hindi = Synset(
+        "i9", "n", english=("Hindi",), english_definition="the most widely spoken language of India"
+    )
+    ranker = consulting(View.of(Lexicon("toy", "1", "pt", pivot="english:1"), [poet, chaucer, hindi]))
+    names = candidates(ranker, "i8", "synonym")
+    assert {"Chaucer", "Geoffrey Chaucer"} <= names.keys()
+    assert [name for name in names if name.islower()] == []
+    assert "hindi" in candidates(ranker, "i9", "synonym")
+
+
+def test_a_new_hyponym_is_weighed_against_the_other_senses_of_its_genus(consulting):
+    animal = Synset("animal", "n", ("dog",), "a domestic animal that barks, bred to hunt or to herd")
+    iron = Synset("iron", "n", ("dog",), "a metal support for logs in a fireplace")
+    ranker = consulting(View.of(Lexicon("toy", "1", "en"), [animal, iron]))
+    view, wanted = ranker.resources.base, CandidateKey.of(None, "borzoi")
+    lists = (ranker.rank(view, Query(id, Relation.HYPONYM), include=[wanted]) for id in ("animal", "iron"))
+    right, wrong = (next(x for x in found.candidates + found.unoffered if x.key == wanted) for found in lists)
+    assert right.features["kinds.genus_over_namesakes"] > 0 > wrong.features["kinds.genus_over_namesakes"]
+    assert right.score > wrong.score

@@ -46,7 +46,7 @@ def test_explanations_add_up_to_the_difference_in_score(trees):
     assert sum(first.values()) - sum(second.values()) == pytest.approx(
         -np.diff(trees.score(rows))[0], abs=0.01
     )
-    assert first["a.clue"] > 10 * abs(first["b.noise"])
+    assert first["a"] > 10 * abs(first["b"])
 
 
 def test_precision_and_reciprocal_rank():

@@ -40,7 +40,7 @@ _OPPOSED_PREFIXES = both_ways(
 _OPPOSED_ENDINGS = both_ways(
     pairs(
         """ful>less fully>lessly fulness>lessness ed>less y>less ous>less phile>phobe philic>phobic
-        philia>phobia man>woman boy>girl >less >lessness er>ee or>ee"""
+        philia>phobia >less >lessness er>ee or>ee"""
     )
 )
 _OPPOSED_WORDS = both_ways(

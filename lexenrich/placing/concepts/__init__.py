@@ -10,6 +10,7 @@ from lexenrich.ranking.trees import sigmoid
 from lexenrich.references import Sense
 
 __all__ = ["Placed", "acceptance", "numbered_sense", "promising", "sense_number"]
+_AT_ONCE = 2000  # senses, which bounds the memory
 
 
 def promising(resources: Resources) -> list[tuple[Sense, float]]:
@@ -22,7 +23,11 @@ def promising(resources: Resources) -> list[tuple[Sense, float]]:
     if not dictionary or resources.base.lexicon.pivot:
         return []
     senses = list(lacking_senses(dictionary, resources.base))
-    promises = sigmoid(fitted.trees("concept-promise").score(describe_senses(resources, senses))).tolist()
+    trees, parts = (
+        fitted.trees("concept-promise"),
+        (senses[at : at + _AT_ONCE] for at in range(0, len(senses), _AT_ONCE)),
+    )
+    promises = [x for part in parts for x in sigmoid(trees.score(describe_senses(resources, part))).tolist()]
     best: dict[str, tuple[Sense, float]] = {}
     for sense, promise in sorted(zip(senses, promises, strict=True), key=lambda pair: -pair[1]):
         best.setdefault(sense.word, (sense, promise))

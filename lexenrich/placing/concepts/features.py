@@ -4,24 +4,19 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
-from rapidfuzz.distance import Prefix
 
-from lexenrich.evidence.neighbours import Neighbours, shares
+from lexenrich.evidence import kinds, usage
+from lexenrich.evidence.neighbours import Neighbours
 from lexenrich.evidence.resources import Resources
-from lexenrich.evidence.senses import TAGS
-from lexenrich.index.postings import tokens
-from lexenrich.index.senses import SenseIndex, paraphrases
+from lexenrich.index.senses import SenseIndex
 from lexenrich.index.vectors import best
 from lexenrich.index.words import zipf
 from lexenrich.languages import Language, get_language
-from lexenrich.languages.dictionary import listed_lemma
 from lexenrich.references import Sense
 from lexenrich.suggestions import Candidate, Suggestions
 from lexenrich.wordnet.view import View
 
-_NEIGHBOURS = 20
-_CHUNK = 256  # senses compared with the wordnet in one product
-_INFLECTION = {"n": "plural", "v": "gerund"}
+_CHUNK = 128  # senses compared with the wordnet in one product
 _FIELDS = {
     "substance": ("noun.substance",),
     "living": ("noun.animal", "noun.plant"),
@@ -53,7 +48,7 @@ def describe_senses(
         resources.index.finish_if_small()
         vectors = dictionary.vectors_of(senses)
         words = resources.word_index.vectors([sense.word for sense in senses])
-    rows = [_use(resources, grammar, dictionary, x) | _gloss(view, grammar, x) for x in senses]
+    rows = [_use(resources, grammar, dictionary, x) for x in senses]
     for at, nearest in _nearest_synsets(resources, senses, vectors):
         genus, features = _genus(resources, grammar, senses[at], vectors[at])
         rows[at] |= features | _neighbourhood(resources, words[at], nearest)
@@ -85,45 +80,20 @@ def _nearest_synsets(
         for start in range(0, len(places), _CHUNK):
             chunk = places[start : start + _CHUNK]
             for at, scan in zip(chunk, vectors[chunk] @ index.vectors.matrix[part].T, strict=True):
-                yield at, [(index.ids[part.start + row], float(scan[row])) for row in best(scan, _NEIGHBOURS)]
+                yield (
+                    at,
+                    [(index.ids[part.start + row], float(scan[row])) for row in best(scan, kinds.NEIGHBOURS)],
+                )
 
 
 def _use(resources: Resources, grammar: Language, dictionary: SenseIndex, sense: Sense) -> dict[str, float]:
-    """A frequency list has no capitals. A word differs from a name in that it inflects and defines others."""
-    word, code = sense.word, resources.code
-    inflected = grammar.inflect(word, sense.pos, _INFLECTION[sense.pos])
     return {
-        "use.frequency": zipf(word, code),
-        "use.inflected": zipf(inflected, code),
-        "use.letters": len(word),
-        "use.is_verb": sense.pos == "v",
-        "use.listed": listed_lemma(code, word) == word,
-        "use.listed_as_name": listed_lemma(code, word.capitalize()) == word.capitalize(),
-        "use.in_dictionary": len(dictionary.opening_with(word)),
-        "use.in_wordnet": len(resources.index.using(word)),
-        "use.senses": len(dictionary.dictionary.senses(word)),
-        "use.sense_number": dictionary.dictionary.senses(word).index(sense),
-        "use.examples": len(sense.examples),
-        "use.informal": any(tag.split("-")[-1] in TAGS["informal"] for tag in sense.tags),
-        "use.regional": any(tag[0].isupper() for tag in sense.tags),
-        "use.tags": len(sense.tags),
-    }
-
-
-def _gloss(view: View, grammar: Language, sense: Sense) -> dict[str, float]:
-    """A transparent derivative or compound is glossed with its own parts, and a synonym with its equal."""
-    word, said = sense.word, tokens(sense.gloss)
-    opening = max((Prefix.similarity(word, other) for other in said), default=0)
-    inside = max((len(other) for other in said if other[: max(4, len(other) - 2)] in word[1:]), default=0)
-    return {
-        "gloss.words": len(said),
-        "gloss.has_its_start": opening / len(word),
-        "gloss.has_its_end": inside / len(word),
-        "gloss.equals": sum(view.knows(other, sense.pos) for other in paraphrases(sense)),
-        "gloss.clauses": sense.gloss.count(";"),
-        "gloss.is_derived": any(
-            view.knows(base, pos) for pos in "nva" for base in grammar.derivations(word, sense.pos, pos)
-        ),
+        **usage.of_word(resources, grammar, sense.word, sense.pos),
+        **usage.of_sense(resources.base, grammar, dictionary, sense),
+        "usage.frequency": zipf(sense.word, resources.code),
+        "usage.letters": len(sense.word),
+        "usage.is_verb": sense.pos == "v",
+        "usage.in_wordnet": len(resources.index.using(sense.word)),
     }
 
 
@@ -160,22 +130,13 @@ def _genus(
 def _parent(
     view: View, grammar: Language, sense: Sense, parent: str, nearest: Neighbours
 ) -> dict[str, float]:
-    """A parent is too high if the neighbours lie far below it, or the gloss names something below it."""
-    steps = [(view.ancestors(id).get(parent, 0), share) for id, share in shares(nearest, 8)]
-    named = [
-        *(x.lemma for x in grammar.mentions(sense.gloss, sense.pos)[:5]),
-        *grammar.heads(sense.word, sense.pos),
-    ]
-    below = (id for word in named for id in view.senses(word, sense.pos)[:3] if parent in view.ancestors(id))
-    lexfile = view[parent].lexfile
+    named = [x.lemma for x in grammar.mentions(sense.gloss, sense.pos)[:5]] + grammar.heads(
+        sense.word, sense.pos
+    )
     return {
-        "parent.children_near": sum(share for down, share in steps if down == 1),
-        "parent.descendants_near": sum(share for down, share in steps if down),
-        "parent.only_further_down": sum(share for down, share in steps if down > 1),
-        "parent.lexfile_near": sum(share for id, share in shares(nearest, 8) if view[id].lexfile == lexfile),
-        "parent.nearness": next((at for at, (id, _) in enumerate(nearest) if id == parent), _NEIGHBOURS),
-        "parent.names_lower": any(below),
+        **kinds.under(view, parent, nearest, named),
         "parent.ends_word": sense.word.endswith(view[parent].members),
         "parent.depth": len(view.path(parent)),
         "parent.hyponyms": len(view.hyponyms(parent)),
-    } | {f"parent.is_{name}": lexfile in files for name, files in _FIELDS.items()}
+        **{f"parent.is_{name}": view[parent].lexfile in files for name, files in _FIELDS.items()},
+    }

@@ -30,7 +30,7 @@ from lexenrich.wordnet.splits import Split, tenth
 from lexenrich.wordnet.view import View
 
 SAMPLE = 200
-UNSWEPT = 500  # synsets that are ranked although the cheap passes left them out
+UNSWEPT = 1000  # synsets that are ranked although the cheap passes left them out
 SURE = 0.7
 
 
@@ -167,17 +167,20 @@ def _filled(found: Swept, options: Options) -> Iterator[Row]:
 
 
 def _kept(found: Swept, options: Options) -> Row:
-    """Ranks a sample of the synsets that the cheap passes left out, to estimate the good edits lost there."""
-    view, edits = found.view, found.head(BEST[ENGLISH][0])
+    """Ranks a sample of the synsets that the cheap passes left out, to estimate the good edits lost there.
+
+    An antonym that the sweep has from its other end is not lost.
+    """
+    view, edits, listed = found.view, found.head(BEST[ENGLISH][0]), {edit.id for edit in found.edits}
     size, lost, seen = options.queries or UNSWEPT, 0.0, 0
     with _new_project(ENGLISH, options) as project:
         for finder in (finder for finder in all_finders(project) if isinstance(finder, RankedLists)):
+            options.progress(f"Ranking unswept {finder.name}", 0, 0)
             planned = {task for _, task in finder.tasks(view)}
             others = [id for id in view.ids() if id not in planned and finder.takes(view, id)]
             sample = random.Random(options.seed).sample(others, min(size, len(others)))
-            good = sum(
-                edit.score > edits[-1].score for listed in finder.score(view, sample) for edit in listed
-            )
+            unswept = (edit for scored in finder.score(view, sample) for edit in scored)
+            good = sum(edit.score > edits[-1].score and edit.id not in listed for edit in unswept)
             lost, seen = lost + good * len(others) / max(len(sample), 1), seen + good
     return {
         "best edits": len(edits),

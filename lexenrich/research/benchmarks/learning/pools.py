@@ -12,8 +12,7 @@ import msgspec
 from lexenrich import cache
 from lexenrich.errors import InputError
 from lexenrich.evidence import cloze
-from lexenrich.evidence.margins import FIRST_STAGE
-from lexenrich.evidence.pool import Pool, Proposal
+from lexenrich.evidence.pool import FIRST_STAGE, Pool, Proposal
 from lexenrich.ranking import pipeline
 from lexenrich.ranking.ranker import Ranker, Request
 from lexenrich.ranking.trees import sigmoid

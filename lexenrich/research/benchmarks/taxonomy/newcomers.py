@@ -13,7 +13,7 @@ import msgspec
 
 from lexenrich import cache
 from lexenrich.errors import InputError
-from lexenrich.evidence.margins import FIRST_STAGE
+from lexenrich.evidence.pool import FIRST_STAGE
 from lexenrich.languages import get_language
 from lexenrich.ranking.ranker import Ranker, Request
 from lexenrich.ranking.starting import StartingRanker
