@@ -17,7 +17,7 @@ from lexenrich.training.cases import requests
 
 GROUPS = (
     *("cloze", "cluster", "definition", "neighbours", "morphology", "lexical", "graph", "translation"),
-    *("dictionary", "sisters", "thesaurus"),
+    *("dictionary", "sisters", "thesaurus", "kinds", "usage"),
 )
 
 
