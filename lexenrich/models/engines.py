@@ -1,5 +1,6 @@
 """Chooses what runs a model: its int8 copy on a CPU where there can be one, and otherwise torch."""
 
+import threading
 from collections.abc import Sequence
 
 import msgspec
@@ -21,13 +22,15 @@ class _SharedEngine(Int8Engine):
     def __init__(self, copy: Copy) -> None:
         facts = msgspec.msgpack.decode(copy.facts, type=Facts)
         super().__init__(facts, open_tokenizer(copy.tokenizer), copy.body, copy.head, copy.vectors)
+        # Batches that shared the cores would all end together, and leave one idle while they took turns.
+        self._one_at_a_time = threading.Lock()
         for session in filter(None, (self._body, self._head)):
             session._model_bytes = None  # a second copy of the weights, kept only for a change of device
 
     def states(self, texts: Sequence[Text], wanted: Sequence[range]) -> list[np.ndarray]:
         if not self._head:  # an encoder is called while the index is half updated
             return super().states(texts, wanted)
-        with while_waiting.get()():
+        with while_waiting.get()(), self._one_at_a_time:
             return super().states(texts, wanted)
 
 

@@ -6,7 +6,7 @@ from itertools import islice
 from lexenrich.ranking.trees import Trees, sigmoid
 from lexenrich.screening import Lead
 
-LOWEST_PROMISE = 0.05
+LOWEST_PROMISE = 0.07  # below it, about one list in a hundred has one of the best 2,000 edits
 _CHUNK = 10_000
 
 
