@@ -1,4 +1,4 @@
-"""The models used unless told otherwise, by language. docs/benchmarks.md has the comparison."""
+"""The models used unless told otherwise, by language."""
 
 MASKED_MODELS = {"en": "answerdotai/ModernBERT-base", "pt": "xlm-roberta-base"}
 ENCODERS = {
