@@ -1,3 +1,4 @@
+PYTHON ?= python$(shell cat .python-version)
 VENV ?= .venv
 EDITS ?= ../shared/edits
 BIN := $(VENV)/bin
@@ -30,8 +31,7 @@ lint: $(VENV)/installed
 rankers: $(VENV)/installed
 	$(BIN)/python -m lexenrich.training.rebuild_all $(EDITS)
 
-$(VENV)/installed: pyproject.toml
-	python3 -m venv $(VENV)
-	$(BIN)/pip install --quiet torch==2.13.0
+$(VENV)/installed: pyproject.toml .python-version
+	$(PYTHON) -m venv --clear $(VENV)
 	$(BIN)/pip install --quiet --editable ".[dev]"
 	touch $@

@@ -11,16 +11,14 @@ import weakref
 import zlib
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
-from itertools import islice
+from itertools import batched
 from pathlib import Path
 from types import ModuleType
-from typing import IO, TypeVar
+from typing import IO
 
 import platformdirs
 
 from lexenrich.files import atomic_write
-
-T = TypeVar("T")
 
 _maps: list[weakref.ref[mmap.mmap]] = []
 
@@ -154,8 +152,7 @@ class KeyValueCache:
 
     def get(self, keys: Iterable[str]) -> dict[str, bytes]:
         found: dict[str, bytes] = {}
-        remaining = iter(keys)
-        while batch := list(islice(remaining, 900)):
+        for batch in batched(keys, 900, strict=False):
             marks = ",".join("?" * len(batch))
             found |= _whole(self._run(f"SELECT key, value FROM entries WHERE key IN ({marks})", [batch]))
         return found
@@ -165,7 +162,7 @@ class KeyValueCache:
         rows = self._run("SELECT rowid, key, value FROM entries WHERE rowid > ? ORDER BY rowid", [[position]])
         return rows[-1][0] if rows else position, _whole(row[1:] for row in rows)
 
-    def fetch(
+    def fetch[T](
         self, items: Sequence[T], key: Callable[[T], str], make: Callable[[list[T]], list[bytes]]
     ) -> bytes:
         """The items' values end to end. Those that the cache lacks are made in one batch, and stored."""
@@ -181,7 +178,7 @@ class KeyValueCache:
         rows = [[key, _checksum(value) + value] for key, value in values.items()]
         self._run("INSERT OR REPLACE INTO entries VALUES (?, ?)", rows)
 
-    def _run(self, sql: str, rows: list[list]) -> list[tuple]:
+    def _run(self, sql: str, rows: Sequence[Sequence]) -> list[tuple]:
         if not self._keeps:
             return []
         with self._lock:
@@ -189,7 +186,7 @@ class KeyValueCache:
                 self._db = self._db or self._connect()
                 with self._db as db:
                     return [found for row in rows for found in db.execute(sql, row)]
-            except (OSError, sqlite3.OperationalError):  # full, read-only or busy
+            except OSError, sqlite3.OperationalError:  # full, read-only or busy
                 pass
             except sqlite3.DatabaseError:  # damaged: start afresh
                 self._db = None

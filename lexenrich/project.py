@@ -1,6 +1,6 @@
 """The Python API: a project file, its wordnet and the ranker, wired together."""
 
-from __future__ import annotations
+from __future__ import annotations  # so that `inspect` can read signatures whose types load late
 
 import getpass
 import os
@@ -8,7 +8,7 @@ import threading
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
-from itertools import islice
+from itertools import batched
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
@@ -135,8 +135,7 @@ class Project(Curator):
         self, synsets: Iterable[str], relation: str, top: int = 10, *, remember: bool = True
     ) -> Iterator[Suggestions]:
         """As `suggest`, in the order given, and faster for being batched. `remember` caches the lists."""
-        remaining = iter(synsets)
-        while batch := list(islice(remaining, _BATCH)):
+        for batch in batched(synsets, _BATCH, strict=False):
             view = self.view
             yield from self._rank(view, [naming.query(view, id, relation) for id in batch], top, remember)
 
@@ -166,8 +165,7 @@ class Project(Curator):
         """As `doubts`, in the order given, and faster for being batched."""
         from lexenrich.doubts import doubts
 
-        remaining = iter(synsets)
-        while batch := list(islice(remaining, _BATCH)):
+        for batch in batched(synsets, _BATCH, strict=False):
             view = self.view
             ids = [view.resolve(name).id for name in batch]
             queries = [Query(id, Relation.HYPERNYM) for id in ids if view.hypernyms(id)]
@@ -274,7 +272,7 @@ class Project(Curator):
 def _default_annotator() -> str:
     try:
         return os.environ.get("LEXENRICH_ANNOTATOR") or getpass.getuser()
-    except (KeyError, OSError):  # a container's user may have no name
+    except KeyError, OSError:  # a container's user may have no name
         return "anonymous"
 
 

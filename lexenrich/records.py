@@ -41,7 +41,7 @@ class Relation(StrEnum):
     ANTONYM = "antonym", "nvar"
     MANNER = "manner", "v"
 
-    def __new__(cls, value: str, letters: str = "") -> "Relation":
+    def __new__(cls, value: str, letters: str = "") -> Relation:
         member = str.__new__(cls, value)
         member._value_, member.parts_of_speech = value, tuple(letters)
         return member
@@ -163,7 +163,7 @@ class Synset:
         return self.definition or self.english_definition
 
     @property
-    def in_english(self) -> "Synset":
+    def in_english(self) -> Synset:
         """The same concept and links, under its English words."""
         return replace(
             self,

@@ -17,7 +17,7 @@ class CandidateKey(NamedTuple):
     word: str
 
     @classmethod
-    def of(cls, target: str | None, lemma: str = "") -> "CandidateKey":
+    def of(cls, target: str | None, lemma: str = "") -> CandidateKey:
         return cls(target, "" if target else lemma_key(lemma))
 
 

@@ -1,7 +1,5 @@
 """Measuring the ranker on the decisions, and training probes on them."""
 
-from __future__ import annotations
-
 from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING

@@ -48,7 +48,7 @@ def print_table(rows: Iterable[Sequence[object]], header: Sequence[str] = (), in
     """Aligned columns, never cut or wrapped. A float gets three decimals, and None a dash."""
     lines = [[_cell(value) for value in row] for row in ([header, *rows] if header else rows)]
     widths = [min(max(map(len, column)), 48) for column in zip(*lines, strict=True)]
-    joined = (indent + "  ".join(map(str.ljust, line, widths)).rstrip() for line in lines)
+    joined = (indent + "  ".join(map(str.ljust, line, widths, strict=True)).rstrip() for line in lines)
     click.echo("".join(f"{printable(line)}\n" for line in joined), nl=False)
 
 

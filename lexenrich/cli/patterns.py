@@ -1,7 +1,5 @@
 """Listing, trying and mining cloze patterns, and choosing which a project uses."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict
 from itertools import groupby

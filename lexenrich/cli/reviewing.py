@@ -1,7 +1,5 @@
 """What to look at next."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from itertools import islice
 from pathlib import Path

@@ -1,7 +1,5 @@
 """Opening the UI, and getting ready for it."""
 
-from __future__ import annotations
-
 import sys
 from difflib import get_close_matches
 from pathlib import Path

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import cached_property
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from lexenrich.curation import anchors
 from lexenrich.curation.replay import EFFECTIVE, RETIRING, Replayed, taken_sense
@@ -18,8 +18,6 @@ from lexenrich.store.log import START, Log, Position
 from lexenrich.store.store import Store
 from lexenrich.wordnet.catalogue import collector_paused, open_view
 from lexenrich.wordnet.view import View
-
-T = TypeVar("T")
 
 
 class State(NamedTuple):
@@ -72,7 +70,7 @@ class Ledger:
                 self._state = State(position, known.changed(added, dropped))
             return self._state
 
-    def write(self, work: Callable[[State], T]) -> T:
+    def write[T](self, work: Callable[[State], T]) -> T:
         """Run `work` on the latest state with other writers shut out. An error takes all of it back."""
         with self.store.file.lock:
             settled = self.state  # the slow first reading keeps no other process waiting
@@ -96,7 +94,7 @@ class Ledger:
                 self._state = settled
                 raise
 
-    def trying(self, write: Callable[[], T]) -> T:
+    def trying[T](self, write: Callable[[], T]) -> T:
         """What `write` would return or raise, with nothing saved."""
         with self.store.file.lock:
             self._only_trying = True

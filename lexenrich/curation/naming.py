@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from enum import StrEnum
-from typing import TypeVar
 
 from lexenrich.cache import digest
 from lexenrich.curation.words import clean_example, clean_lemma, clean_sentence, clean_word
@@ -14,11 +13,10 @@ from lexenrich.rules import misfit
 from lexenrich.suggestions import Query
 from lexenrich.wordnet.view import View
 
-E = TypeVar("E", bound=StrEnum)
 _ID = re.compile(r"i\d+|\S*\d{8}-[nvasr]|starter-\S+-[nvasr]", re.IGNORECASE)
 
 
-def choice(kind: type[E], value: str) -> E:
+def choice[E: StrEnum](kind: type[E], value: str) -> E:
     """A relation, verdict or action, in any letter case."""
     try:
         return kind(value.strip().lower())

@@ -96,7 +96,7 @@ class Replayed:
                     found.append(gap)
         return found
 
-    def changed(self, added: Sequence[Decision], dropped: Sequence[Decision] = ()) -> "Replayed":
+    def changed(self, added: Sequence[Decision], dropped: Sequence[Decision] = ()) -> Replayed:
         """With these decisions brought in, and those taken out."""
         if not added and not dropped:
             return self
@@ -119,7 +119,7 @@ class Replayed:
             return result._continued(added)
         return result._redone(stale | gained.keys())
 
-    def _continued(self, added: Sequence[Decision]) -> "Replayed":
+    def _continued(self, added: Sequence[Decision]) -> Replayed:
         changes = Changes(self.view)
         stranded = _play(changes, added)[1]
         emptied = {id for id, synset in changes.synsets.items() if synset and not synset.members}
@@ -127,7 +127,7 @@ class Replayed:
         view = self.view.with_changes(changes.synsets)
         return replace(self, view=view, stranded=stranded, touched=self.touched.union(changes.synsets))
 
-    def _redone(self, stale: set[str]) -> "Replayed":
+    def _redone(self, stale: set[str]) -> Replayed:
         reached, decisions = self.around(stale)
         changes = Changes(self.base)
         again = {d.id for d in decisions}

@@ -47,7 +47,7 @@ class Checksum(NamedTuple):
     annotator: str
 
     @classmethod
-    def of(cls, decision: Decision) -> "Checksum":
+    def of(cls, decision: Decision) -> Checksum:
         cells = edit_cells(decision.edit)
         for column in _names_only(decision.edit):
             cells.pop(column, None)
@@ -60,7 +60,7 @@ class Checksum(NamedTuple):
         return cls(*(digest(part)[:6] for part in parts))
 
     @classmethod
-    def read(cls, cell: str) -> "Checksum | None":
+    def read(cls, cell: str) -> Checksum | None:
         match = re.fullmatch("c" + "([0-9a-f]{6})" * 4, cell.lower())
         return cls(*match.groups()) if match else None
 
@@ -230,7 +230,7 @@ def _time(cell: str) -> str:
         moment = moment.replace(tzinfo=moment.tzinfo or UTC)
         if moment < datetime.now(UTC) + timedelta(days=1):
             return timestamp(moment)
-    except (ValueError, OverflowError):
+    except ValueError, OverflowError:
         pass
     raise InputError(
         f"{cell!r} is not a past time such as 2026-03-31T14:05:00Z. Correct it, or leave it empty."

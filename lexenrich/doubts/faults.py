@@ -203,7 +203,7 @@ class _Mender:
         singulars = [*map(self._listed_singular, takewhile(lambda x: not grammar.is_function_word(x), parts))]
         if not (singulars and all(singulars)):
             return word
-        return " ".join([*map(_as_cased, parts, singulars), *parts[len(singulars) :]])
+        return " ".join([*map(_as_cased, parts, singulars, strict=False), *parts[len(singulars) :]])
 
     def _listed_singular(self, word: str) -> str:
         key, code = word.lower(), self._forms.code

@@ -1,7 +1,7 @@
 """The doubt on members, in two stages: how each is written, and then what it means."""
 
 from collections.abc import Iterator, Sequence
-from itertools import islice
+from itertools import batched, islice
 
 from lexenrich.doubts import meaning, spelling
 from lexenrich.doubts.faults import mend_members
@@ -49,7 +49,7 @@ def suspects(forms: Forms, view: View) -> Iterator[tuple[str, float]]:
         for id, mends in mended
         if forms.code != "en" or any(mend.faults for mend in mends)
     )
-    while batch := dict(islice(described, _BATCH)):
+    for batch in map(dict, batched(described, _BATCH, strict=False)):
         every_row = [row for rows in batch.values() for row in rows]
         chances = iter(shipped_model().spelling.chances(every_row).tolist())
         for id, rows in batch.items():

@@ -1,7 +1,5 @@
 """One query, with what its words and definition say. Its `search` finds what is near it."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from typing import TYPE_CHECKING

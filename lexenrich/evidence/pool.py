@@ -1,7 +1,5 @@
 """The candidates for one query, and what each source has to say for them."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field

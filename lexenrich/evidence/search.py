@@ -1,7 +1,5 @@
 """Finds the synsets and words that are nearest to a query, in meaning and in wording."""
 
-from __future__ import annotations
-
 import weakref
 from collections.abc import Sequence
 from functools import cached_property

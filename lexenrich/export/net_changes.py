@@ -21,7 +21,7 @@ class NetChanges:
         for step in steps(base, ([decision] for decision in decisions)):
             history.note(step)
         self.view = base.with_changes(history.synsets)
-        before = {id: base[id] if id in base else None for id in history.synsets}  # noqa: SIM401
+        before = {id: base[id] if id in base else None for id in history.synsets}
         after = {id: self.view.changed[id] for id in history.synsets}
         self.difference = difference = Difference.between(before, after, history.senses.fates)
         self.added = {fact: history.behind(fact, history.added) for fact in difference.added}

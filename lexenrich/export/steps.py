@@ -77,7 +77,7 @@ def steps(base: View, batches: Iterable[Sequence[Decision]]) -> Iterator[Step]:
             for id, synset in _changes(view, decision).items():
                 if synset and id in gaps and not synset.members:
                     synset = replace(synset, lexicalized=False)
-                old = view[id] if id in view else None  # noqa: SIM401
+                old = view[id] if id in view else None
                 before.setdefault(id, old)
                 for member in old.members if old else ():
                     if not synset or member not in synset.members:

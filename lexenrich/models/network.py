@@ -77,7 +77,7 @@ class Network:
         return self._layered.hidden_states(texts, wanted, layers)
 
     @cached_property
-    def _layered(self) -> "TorchEngine":
+    def _layered(self) -> TorchEngine:
         """An int8 copy shows its last layer alone."""
         from lexenrich.models.torch_engine import TorchEngine
 

@@ -12,18 +12,16 @@ import threading
 import weakref
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any, TypeVar
+from typing import Any
 
 from lexenrich.errors import LexenrichError, ModelError
-
-T = TypeVar("T")
 
 
 def in_background() -> bool:
     return threading.current_thread() is not threading.main_thread()
 
 
-def run_aside(function: Callable[..., T], *arguments: Any) -> T:
+def run_aside[T](function: Callable[..., T], *arguments: Any) -> T:
     """Call a module-level function: here on the main thread, and otherwise in a process of its own."""
     if not in_background():
         return function(*arguments)
@@ -54,7 +52,7 @@ class Worker:
         """A forked process must not share its parent's pipes."""
         return os.getpid() == self._owner and self._process.poll() is None
 
-    def call(self, function: Callable[..., T], *arguments: Any) -> T:
+    def call[T](self, function: Callable[..., T], *arguments: Any) -> T:
         assert self._process.stdin and self._process.stdout
         try:
             pickle.dump((function, arguments), self._process.stdin)

@@ -27,7 +27,7 @@ class FeatureMatrix(NamedTuple):
     start: np.ndarray  # the starting ranker's log-odds
 
     @classmethod
-    def of(cls, view: View, found: Suggestions) -> "FeatureMatrix":
+    def of(cls, view: View, found: Suggestions) -> FeatureMatrix:
         listed = found.candidates + found.current
         start = np.array([_odds(candidate.score) for candidate in listed])
         rows = [
@@ -70,7 +70,7 @@ class Probe:
         listed, offered = found.candidates + found.current, len(found.candidates)
         if listed:
             scores = sigmoid(self.logits(FeatureMatrix.of(view, found))).tolist()
-            listed = tuple(map(_rescored, listed, scores))
+            listed = tuple(map(_rescored, listed, scores, strict=True))
         candidates, current = (
             tuple(sorted(part, key=lambda candidate: -candidate.score))
             for part in (listed[:offered], listed[offered:])

@@ -1,7 +1,7 @@
 """Turns a screen's leads into the synsets that a sweep should rank."""
 
 from collections.abc import Iterable
-from itertools import islice
+from itertools import batched
 
 from lexenrich.ranking.trees import Trees, sigmoid
 from lexenrich.screening import Lead
@@ -13,8 +13,7 @@ _CHUNK = 10_000
 def promising(leads: Iterable[Lead], trees: Trees) -> list[tuple[str, float]]:
     """Each synset with the chance that its best lead turns out to score high, best first."""
     best: dict[str, tuple[float, str]] = {}
-    remaining = iter(leads)
-    while chunk := list(islice(remaining, _CHUNK)):
+    for chunk in batched(leads, _CHUNK, strict=False):
         promises = sigmoid(trees.score([lead.features for lead in chunk])).tolist()
         for lead, promise in zip(chunk, promises, strict=True):
             if promise >= best.get(lead.synset, (LOWEST_PROMISE,))[0]:

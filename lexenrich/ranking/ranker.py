@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from copy import copy
 from functools import cached_property
-from itertools import groupby
+from itertools import batched, groupby
 
 from lexenrich import cache
 from lexenrich.evidence.pool import Pool
@@ -34,7 +34,7 @@ class Ranker:
         self._starting: dict[Relation, StartingRanker] = {}
         self._lists = cache.KeyValueCache("lists")
 
-    def using(self, starting: Mapping[Relation, StartingRanker]) -> "Ranker":
+    def using(self, starting: Mapping[Relation, StartingRanker]) -> Ranker:
         """Another ranker on the same models and index, with these starting rankers in place of the usual."""
         other = copy(self)
         other._starting = dict(starting)
@@ -109,5 +109,4 @@ class Ranker:
 def batches(requests: Sequence[Request]) -> Iterator[list[Request]]:
     """The requests in their order, a few of one relation at a time."""
     for _, group in groupby(requests, lambda request: request.query.relation):
-        run = list(group)
-        yield from (run[start : start + _BATCH] for start in range(0, len(run), _BATCH))
+        yield from map(list, batched(group, _BATCH, strict=False))

@@ -40,7 +40,7 @@ class Trees:
     text: str = ""  # with no trees, every score is 0
 
     @cached_property
-    def _booster(self) -> "lightgbm.Booster":
+    def _booster(self) -> lightgbm.Booster:
         import lightgbm  # it takes a second, which reading a finished sweep need not wait for
 
         return lightgbm.Booster(model_str=self.text)

@@ -16,7 +16,7 @@ from lexenrich.references.thesaurus import Group, Thesaurus
 KINDS = ("dictionary", "thesaurus", "sisters")
 
 
-def installed(language: str) -> "References":
+def installed(language: str) -> References:
     """The references for a wordnet in this language. Nothing is opened until it is used."""
     return References(language)
 
@@ -30,7 +30,7 @@ class References:
             raise ValueError(f"{min(unknown)!r} is none of {', '.join(KINDS)}")
         self.translations = lru_cache(maxsize=5000)(self._translations)
 
-    def subset(self, kinds: Iterable[str]) -> "References":
+    def subset(self, kinds: Iterable[str]) -> References:
         """The same references, but only those of these kinds."""
         return References(self.language, (kind for kind in kinds if kind in self.kinds or kind not in KINDS))
 

@@ -10,12 +10,10 @@ from array import array
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from typing import IO, Any, Generic, TypeVar
+from typing import IO, Any
 
 import msgspec
 import numpy as np
-
-T = TypeVar("T")
 
 _SIGNATURE = b"lexenrich tables 1"  # these files outlive upgrades, so another layout needs another signature
 _encode = msgspec.msgpack.Encoder().encode
@@ -87,7 +85,7 @@ class TableWriter:
         return self._size - len(data), self._size
 
 
-class Table(Generic[T]):
+class Table[T]:
     def __init__(self, data: memoryview, place: _Place, kind: Any) -> None:
         self.key, self._data = place.key, data
         self._decode = msgspec.msgpack.Decoder(kind).decode
@@ -123,7 +121,7 @@ class TableFile:
         position = int.from_bytes(data[end - 8 : end])
         self._data, self._footer = data, msgspec.msgpack.decode(data[position : end - 8], type=_Footer)
 
-    def about(self, kind: type[T]) -> T:
+    def about[T](self, kind: type[T]) -> T:
         return msgspec.msgpack.decode(self._footer.about, type=kind)
 
     def table(self, name: str, kind: Any) -> Table | None:

@@ -1,7 +1,5 @@
 """One module for each member of `Relation`, named after it. Its `METHOD` says how it is suggested."""
 
-from __future__ import annotations
-
 from importlib import import_module
 from typing import TYPE_CHECKING
 

@@ -67,7 +67,7 @@ def _pair(where: str, cells: list[str], columns: list[int]) -> Pair:
     try:
         hyponym, hypernym, pos, number = (cells[column] for column in columns)
         score = float(number)
-    except (IndexError, ValueError):
+    except IndexError, ValueError:
         hyponym, hypernym, pos, score = "", "", "", math.nan
     are_words = all(0 < len(word) <= MAX_WORD_LENGTH for word in (hyponym, hypernym))
     if not (are_words and pos in ("n", "v") and 0 <= score <= 10):

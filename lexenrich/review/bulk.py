@@ -27,7 +27,7 @@ class Precision(NamedTuple):
     high: float
 
     @classmethod
-    def of(cls, accepted: int, judged: int) -> "Precision":
+    def of(cls, accepted: int, judged: int) -> Precision:
         if not judged:
             return cls(0, 0, 0.0, 1.0)
         from scipy.stats import binomtest

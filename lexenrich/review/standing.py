@@ -53,7 +53,7 @@ class Standing:
             return probe
         if relation not in stamps:
             base = self._project.base
-            now, installed = (view[task] if task in view else None for view in (self.view, base))  # noqa: SIM401
+            now, installed = (view[task] if task in view else None for view in (self.view, base))
             decided = sorted({d.item for d in self._on(task, relation) if d.wants is not None})
             stamps[relation] = digest(now, decided) if decided or now != installed else ""
         return probe + stamps[relation]

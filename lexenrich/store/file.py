@@ -5,12 +5,10 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import TypeVar
 
 from lexenrich.errors import InputError, StoreError
 from lexenrich.store.schema import APPLICATION_ID, FORMAT, VIEWS, migrate
 
-T = TypeVar("T")
 PATIENCE = 120  # seconds to wait for another process, which may be importing a large table
 
 _REMEDIES = {
@@ -66,7 +64,7 @@ class ProjectFile:
                 else:
                     yield None
 
-    def write(self, work: Callable[[sqlite3.Connection], T], what: str) -> T:
+    def write[T](self, work: Callable[[sqlite3.Connection], T], what: str) -> T:
         """Run `work` with every other writer shut out. All of it is on disk on return, or none on error."""
         with self.lock, self._explained(f"{what} was not saved in {self.path}"):
             if not self.exists or self._is_old:

@@ -6,14 +6,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 from lexenrich.errors import NotFoundError, StoreError
 from lexenrich.records import Relation
 from lexenrich.store.file import ProjectFile
 from lexenrich.store.log import Log, timestamp
-
-T = TypeVar("T")
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +41,7 @@ class Store:
     def close(self) -> None:
         self.file.close()
 
-    def write(self, work: Callable[[sqlite3.Connection], T], what: str = "The decision") -> T:
+    def write[T](self, work: Callable[[sqlite3.Connection], T], what: str = "The decision") -> T:
         def guarded(db: sqlite3.Connection) -> T:
             db.execute("INSERT OR IGNORE INTO settings VALUES ('wordnet', ?)", [json.dumps(self.wordnet)])
             if (stored := self.setting("wordnet")) != self.wordnet:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cache
+from itertools import batched
 
 import numpy as np
 
@@ -66,9 +67,9 @@ def pattern_lists(
 def predictions(
     ranker: Ranker, requests: Sequence[Request], patterns: Sequence[Pattern] | None = None
 ) -> Iterator[Predictions]:
-    for start in range(0, len(requests), _CHUNK):
+    for chunk in batched(requests, _CHUNK, strict=False):
         with ranker.resources.turns.take():
-            found = _predict(ranker, requests[start : start + _CHUNK], patterns)
+            found = _predict(ranker, chunk, patterns)
         yield from found
 
 

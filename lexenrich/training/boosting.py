@@ -27,7 +27,7 @@ class TrainingList(NamedTuple):
     candidates: Sequence[str] = ()  # each row's synset, or its word less the accents
 
     @classmethod
-    def of(cls, rows: Sequence[Features], right: Sequence[bool], start: Sequence[float]) -> "TrainingList":
+    def of(cls, rows: Sequence[Features], right: Sequence[bool], start: Sequence[float]) -> TrainingList:
         names = tuple(sorted(set().union(*rows)))
         unjudged = np.full(len(rows), np.nan)
         return cls(names, to_matrix(rows, names), np.array(right, bool), np.array(start, float), unjudged)

@@ -74,7 +74,7 @@ class StoredList(NamedTuple):
     provisional: bool
 
     @classmethod
-    def of(cls, view: View, found: Suggestions, guesses: dict[str, list[baseline.Guess]]) -> "StoredList":
+    def of(cls, view: View, found: Suggestions, guesses: dict[str, list[baseline.Guess]]) -> StoredList:
         features = FeatureMatrix.of(view, found)
         return cls(
             view.pos(found.query.synset),
@@ -148,7 +148,7 @@ def cache_key(ranker: Ranker, question: Question) -> str:
 def ranked(ranker: Ranker, requests: Sequence[Request]) -> list[StoredList]:
     lists = ranker.rank_many(requests, remember=False)
     guesses = baseline.pattern_lists(ranker, [Request(r.view, r.query, _linked(r)) for r in requests])
-    return list(map(StoredList.of, (request.view for request in requests), lists, guesses))
+    return list(map(StoredList.of, (request.view for request in requests), lists, guesses, strict=True))
 
 
 def _linked(request: Request) -> list[CandidateKey]:

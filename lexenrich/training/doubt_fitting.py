@@ -5,7 +5,7 @@ import random
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from itertools import islice
+from itertools import batched, islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -157,8 +157,8 @@ def examples(
     view, ids, step = view or resources.base, sorted(verdicts), len(_SOME_REFERENCES)
     for kinds, chosen in [(None, ids), *((x, ids[at::step]) for at, x in enumerate(_SOME_REFERENCES))]:
         forms = Forms(resources, kinds)
-        for start in range(0, len(chosen), _BATCH):
-            batch = {id: mend_members(forms, view, id) for id in chosen[start : start + _BATCH]}
+        for part in batched(chosen, _BATCH, strict=False):
+            batch = {id: mend_members(forms, view, id) for id in part}
             for (id, mends), more in zip(batch.items(), meaning.describe(forms, view, batch), strict=True):
                 rows = spelling.describe(forms, view, id, mends)
                 yield Example(view[id].ili or id, resources.code, source, mends, rows, more, verdicts[id])

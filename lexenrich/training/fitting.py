@@ -59,7 +59,7 @@ def training_lists(
                 pipeline.choose_shortlists(pools, first_stage)
                 pipeline.add_model_features(pools)
         make = _whole_pool if first_stage is None else _shortlist
-        found += map(make, cases[len(found) : len(found) + len(pools)], pools)
+        found += map(make, cases[len(found) : len(found) + len(pools)], pools, strict=True)
     return found
 
 

@@ -1,6 +1,6 @@
 """Evaluation and training for a whole project, relation by relation. Models load only if there is work."""
 
-from __future__ import annotations
+from __future__ import annotations  # so that `inspect` can read signatures whose types load late
 
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path

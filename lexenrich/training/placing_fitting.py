@@ -1,7 +1,7 @@
 """Rebuilds what placing ships with. No test concept is ever a newcomer here, or a labelled one's parent."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain, islice
+from itertools import batched, chain, islice
 
 import numpy as np
 from sklearn.linear_model import Ridge
@@ -86,8 +86,7 @@ def fit_choice(lists: Sequence[TrainingList]) -> Trees:
 
 
 def _lists(resources: Resources, cases: Iterable[PlacingCase], step: Step) -> Iterator[TrainingList]:
-    remaining = iter(cases)
-    while batch := list(islice(remaining, _BATCH)):
+    for batch in batched(cases, _BATCH, strict=False):
         for case, pool in zip(batch, gather(resources, [(x.view, x.id) for x in batch], step), strict=True):
             right = [id in case.answers for id in pool.synsets]
             found = TrainingList.of([proposal.features for proposal in pool], right, [PRIOR] * len(right))

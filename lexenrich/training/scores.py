@@ -27,7 +27,7 @@ class Scores:
     intervals: dict[str, tuple[float, float]]  # 95%, by "p@1" ... "mrr", "map"; empty with too few queries
 
     @classmethod
-    def of(cls, outcomes: Sequence[Outcome]) -> "Scores":
+    def of(cls, outcomes: Sequence[Outcome]) -> Scores:
         firsts = first_ranks(outcomes)
         values = {f"p@{k}": metrics.hits(firsts, k) for k in KS}
         values |= {"mrr": metrics.reciprocals(firsts), "map": np.array(list(map(_precision, outcomes)))}

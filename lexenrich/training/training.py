@@ -107,7 +107,7 @@ class _Scored:
         """The mean log loss of the verdicts."""
         return float(self._losses.mean())
 
-    def keeps_order(self, other: "_Scored") -> bool:
+    def keeps_order(self, other: _Scored) -> bool:
         """Whether its MRR is no worse, on the lists in which more than the first suggestion was judged.
 
         Where only that one was, the starting ranker's MRR is 1 whatever the others are worth.
@@ -116,14 +116,14 @@ class _Scored:
         ours, theirs = (list(compress(each.outcomes, deeper)) for each in (self, other))
         return not ours or gain(ours, theirs)[0] >= -_NO_CHANGE
 
-    def foresees_better(self, other: "_Scored") -> bool:
+    def foresees_better(self, other: _Scored) -> bool:
         """Whether its log loss is clearly lower. The verdicts on one list count as one observation."""
         if not has_both_verdicts(self.accepted) or self.loss > other.loss - _NO_CHANGE:
             return False
         shares = 1 / np.bincount(self._owner)[self._owner]
         return bool(shares @ (other._losses - self._losses) > np.log(ODDS))
 
-    def rescaled(self) -> "_Scored":
+    def rescaled(self) -> _Scored:
         """With the one slope and offset that suit these verdicts best, which reorders nothing."""
         line = LogisticRegression(C=100).fit(self._judged[:, None], self.accepted)
         return _Scored(self.lists, [own * line.coef_[0, 0] + line.intercept_[0] for own in self.logits])

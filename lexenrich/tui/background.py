@@ -4,7 +4,7 @@ import threading
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any
 
 from textual.app import App
 from textual.dom import DOMNode
@@ -12,8 +12,6 @@ from textual.dom import DOMNode
 from lexenrich.errors import InputError, LexenrichError
 from lexenrich.records import Progress
 from lexenrich.tui.display.lines import BAD
-
-T = TypeVar("T")
 
 
 class Background:
@@ -33,10 +31,10 @@ class Background:
         self.stopping = threading.Event()
 
     @staticmethod
-    def of(node: DOMNode) -> "Background":
+    def of(node: DOMNode) -> Background:
         return node.app.background  # type: ignore[attr-defined]
 
-    def start(
+    def start[T](
         self,
         work: Callable[[], T],
         then: Callable[[T], object] | None = None,
@@ -58,7 +56,7 @@ class Background:
         thread.start()
         return thread
 
-    def run_task(
+    def run_task[T](
         self,
         name: str,
         work: Callable[[Progress], T],

@@ -32,7 +32,7 @@ class Keyboard:
         self._discarded = 0.0
 
     @staticmethod
-    def of(node: DOMNode) -> "Keyboard":
+    def of(node: DOMNode) -> Keyboard:
         return node.app.keyboard  # type: ignore[attr-defined]
 
     def require_pressed_after(self, moment: float) -> None:

@@ -39,7 +39,7 @@ def usual_frames(synset: Synset) -> tuple[str, ...]:
 class Changes:
     """Changed synsets, gathered over a view. `view.with_changes(changes.synsets)` makes them a new view."""
 
-    def __init__(self, view: "View", owner: object = None) -> None:
+    def __init__(self, view: View, owner: object = None) -> None:
         self._view = view
         self._owner = owner or object()
         self.synsets: dict[str, Synset | None] = {}

@@ -50,12 +50,12 @@ class Fact(NamedTuple):
         return Sense(self.target, self.target_lemma)
 
     @property
-    def inverse(self) -> "Fact | None":
+    def inverse(self) -> Fact | None:
         """The same link from its other end."""
         kind = (SENSE_INVERSE if self.lemma else INVERSE).get(self.kind)
         return Fact(kind, *self.target_sense, *self.sense) if kind else None
 
-    def following(self, fates: Fates) -> "Fact | None":
+    def following(self, fates: Fates) -> Fact | None:
         """The same fact about the senses as they are now. None if one of them was removed."""
         if not self.lemma:
             return self
@@ -75,7 +75,7 @@ class Difference:
         return bool(self.added or self.removed or self.moved)
 
     @classmethod
-    def between(cls, before: State, after: State, fates: Fates) -> "Difference":
+    def between(cls, before: State, after: State, fates: Fates) -> Difference:
         old: dict[Fact, Fact | None] = {}
         new: dict[Fact, None] = {}
         moving = {sense.lemma for pair in fates.items() for sense in pair if sense}

@@ -27,7 +27,7 @@ class Words(msgspec.Struct, frozen=True):
     folded: list[str]  # sorted "folded form, lemma key", for search by prefix
 
     @classmethod
-    def of(cls, senses: Mapping[str, Sequence[str]]) -> "Words":
+    def of(cls, senses: Mapping[str, Sequence[str]]) -> Words:
         joined = {key: _SEPARATOR.join(dict.fromkeys(ids)) for key, ids in senses.items()}
         return cls(joined, sorted(fold(key) + _SEPARATOR + key for key in joined))
 
@@ -54,7 +54,7 @@ class Snapshot(msgspec.Struct, dict=True):
         synsets: Iterable[Synset],
         senses: Mapping[str, Sequence[str]] | None = None,
         english_senses: Mapping[str, Sequence[str]] | None = None,
-    ) -> "Snapshot":
+    ) -> Snapshot:
         """`senses` gives each lemma key its synsets in sense order; by default, the order of `synsets`."""
         linked = _with_incoming(_with_inverses(synsets))
         records = [encode_synset(synset) for synset in linked]

@@ -30,7 +30,7 @@ class View:
     _ancestors: dict[str, Mapping[str, int]] = field(default_factory=dict, repr=False, init=False)
 
     @classmethod
-    def of(cls, lexicon: Lexicon, synsets: Iterable[Synset]) -> "View":
+    def of(cls, lexicon: Lexicon, synsets: Iterable[Synset]) -> View:
         """A wordnet that exists only in memory."""
         return cls(Snapshot.pack(lexicon, synsets))
 
@@ -53,7 +53,7 @@ class View:
         return self.snapshot.words
 
     @cached_property
-    def english(self) -> "View":
+    def english(self) -> View:
         """The same concepts and links under their English words: this view, if it has no pivot."""
         return _EnglishSide(self.snapshot, self.changed, {}, self._difference) if self.lexicon.pivot else self
 
@@ -175,31 +175,31 @@ class View:
             path.append(parents[0])
         return path[1:]
 
-    def apply(self, edits: Iterable[Edit]) -> "View":
+    def apply(self, edits: Iterable[Edit]) -> View:
         """The view after these edits. No rule is checked, and an edit of a missing synset does nothing."""
         changes = Changes(self)
         for edit in edits:
             changes.apply(edit)
         return self.with_changes(changes.synsets)
 
-    def with_synsets(self, *synsets: Synset) -> "View":
+    def with_synsets(self, *synsets: Synset) -> View:
         """The view with these records added or replaced, as they are: no link back is written."""
         return self.with_changes({synset.id: synset for synset in synsets})
 
-    def with_changes(self, synsets: Mapping[str, Synset | None]) -> "View":
+    def with_changes(self, synsets: Mapping[str, Synset | None]) -> View:
         if not synsets:
             return self
         synsets = {id: synset and settled(synset) for id, synset in synsets.items()}
         senses, difference = dict(self._senses), self._difference
         defined: _Index = {}
         for id, new in synsets.items():
-            old = self[id] if id in self else None  # noqa: SIM401
+            old = self[id] if id in self else None
             self._index(senses, defined, id, old, new)
             difference ^= _fingerprint(old and settled(old)) ^ _fingerprint(new)
         all_defined = {**self._defined, **defined} if defined else self._defined
         return View(self.snapshot, {**self.changed, **synsets}, senses, difference, all_defined)
 
-    def without_changes(self, ids: Iterable[str]) -> "View":
+    def without_changes(self, ids: Iterable[str]) -> View:
         """The view with these synsets as they were installed."""
         installed = {id: self.snapshot.read(id) if id in self.snapshot.rows else None for id in ids}
         view = self.with_changes({id: synset for id, synset in installed.items() if id in self.changed})
@@ -208,7 +208,7 @@ class View:
             changed.pop(id, None)
         return View(self.snapshot, changed, view._senses, view._difference, view._defined)
 
-    def scratch(self) -> "Scratch":
+    def scratch(self) -> Scratch:
         return Scratch(self.snapshot, dict(self.changed), dict(self._senses), 0, dict(self._defined))
 
     def _index(
@@ -233,7 +233,7 @@ class Scratch(View):
         changes = Changes(self, owner=self)
         changes.apply(edit)
         for id, new in changes.synsets.items():
-            self._index(self._senses, self._defined, id, self[id] if id in self else None, new)  # noqa: SIM401
+            self._index(self._senses, self._defined, id, self[id] if id in self else None, new)
         self.changed.update(changes.synsets)
         self._ancestors.clear()
 

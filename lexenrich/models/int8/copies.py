@@ -20,7 +20,7 @@ class Copy(NamedTuple):
     vectors: bytes | memoryview
 
     @classmethod
-    def load(cls, key: str) -> "Copy | None":
+    def load(cls, key: str) -> Copy | None:
         *read, mapped = cls._files(key)
         parts: list[Any] = [*map(cache.load, read), cache.mapped(mapped)]
         return None if None in parts else cls(*parts)

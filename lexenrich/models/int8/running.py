@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from itertools import chain
-from typing import TypeVar
 
 import msgspec
 import numpy as np
@@ -12,9 +11,6 @@ from tokenizers import Tokenizer
 
 from lexenrich.models.protocol import Text
 from lexenrich.models.threads import thread_count
-
-S = TypeVar("S")
-T = TypeVar("T")
 
 _SHARE = 256  # tokens in one run: more no longer fit the core's own cache
 
@@ -84,7 +80,7 @@ def layout(lengths: Sequence[int], wanted: Sequence[range], heads: int) -> dict[
     }
 
 
-def _side_by_side(run: Callable[[S], T], shares: Sequence[S]) -> list[T]:
+def _side_by_side[S, T](run: Callable[[S], T], shares: Sequence[S]) -> list[T]:
     """Threads that split one product would wait for each other at every step, and so for the UI's core."""
     with ThreadPoolExecutor(thread_count()) as threads:
         return list(threads.map(run, shares))

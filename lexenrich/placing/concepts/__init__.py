@@ -1,6 +1,7 @@
 """The concepts that a dictionary has and the wordnet lacks, and the chance that a curator accepts each."""
 
 from collections.abc import Sequence
+from itertools import batched
 
 from lexenrich.evidence.resources import Resources
 from lexenrich.placing import fitted
@@ -23,10 +24,7 @@ def promising(resources: Resources) -> list[tuple[Sense, float]]:
     if not dictionary or resources.base.lexicon.pivot:
         return []
     senses = list(lacking_senses(dictionary, resources.base))
-    trees, parts = (
-        fitted.trees("concept-promise"),
-        (senses[at : at + _AT_ONCE] for at in range(0, len(senses), _AT_ONCE)),
-    )
+    trees, parts = fitted.trees("concept-promise"), batched(senses, _AT_ONCE, strict=False)
     promises = [x for part in parts for x in sigmoid(trees.score(describe_senses(resources, part))).tolist()]
     best: dict[str, tuple[Sense, float]] = {}
     for sense, promise in sorted(zip(senses, promises, strict=True), key=lambda pair: -pair[1]):

@@ -99,7 +99,7 @@ def _bands(judged: Sequence[Judged]) -> Iterator[Row]:
         if band := [x for x in judged if low <= x.candidate.score < high]:
             score, share = np.mean([(x.candidate.score, x.accepted) for x in band], axis=0).tolist()
             figures = {"labels": len(band), "mean score": score, "accepted": share, "gap": abs(score - share)}
-            yield {"band": f"{low:.2f} to {min(high, 1):.2f}"} | figures
+            yield {"band": f"{low:.2f} to {min(high, 1):.2f}", **figures}
 
 
 def _groups(judged: Sequence[Judged]) -> Row:

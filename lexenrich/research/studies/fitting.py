@@ -37,7 +37,7 @@ class Part(NamedTuple):
     def means(self) -> np.ndarray:
         return np.stack([rows.mean(0) for rows in self.inputs])
 
-    def first(self, count: int) -> "Part":
+    def first(self, count: int) -> Part:
         return Part(self.inputs[:count], self.targets[:count])
 
 
@@ -64,7 +64,7 @@ class Probe:
         self.curve: list[Row] = []
         self._model: Any = None
 
-    def fit(self, train: Part, dev: Part, *, curve: bool = True) -> "Probe":
+    def fit(self, train: Part, dev: Part, *, curve: bool = True) -> Probe:
         """A linear probe's penalty, or a network's epoch to stop at, is chosen on `dev`."""
         with warnings.catch_warnings():
             warnings.simplefilter("ignore", ConvergenceWarning)

@@ -1,7 +1,5 @@
 """What the `study` commands share: the wordnet and model that they get, and how results leave."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import wraps

@@ -3,7 +3,6 @@
 import random
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from typing import TypeVar
 
 from scipy.cluster.hierarchy import DisjointSet
 
@@ -12,7 +11,6 @@ from lexenrich.research.hyperlex import Pair, Splits
 from lexenrich.research.studies.contexts import CONTEXTS, Contexts
 from lexenrich.research.studies.results import Table
 
-T = TypeVar("T")
 PARTS = (*Splits._fields, "neither")  # the lexical split leaves out the pairs that would join two parts
 _SHARES = (0.7, 0.1, 0.2)
 
@@ -55,7 +53,7 @@ def synthetic(pairs: Sequence[Pair]) -> list[Pair]:
     return [pair for pair in made if pair.hyponym != pair.hypernym and frozenset(pair[:2]) not in real]
 
 
-def lexical_split(items: Sequence[T], words: Callable[[T], tuple[str, str]], seed: int) -> list[list[T]]:
+def lexical_split[T](items: Sequence[T], words: Callable[[T], tuple[str, str]], seed: int) -> list[list[T]]:
     """Training, validation and test items, 7 to 1 to 2. Items that are joined by words stay together."""
     joined = DisjointSet(word for item in items for word in words(item))
     for first, second in map(words, items):

@@ -1,7 +1,5 @@
 """The model under study, in full precision. Studies share what it has computed, through the cache."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING

@@ -57,7 +57,7 @@ class MissingConcepts:
         return ([edits[task]] if task in edits else [] for task in tasks)
 
 
-def _edit_of(view: View, placed: "Placed", score: float) -> ProposedEdit:
+def _edit_of(view: View, placed: Placed, score: float) -> ProposedEdit:
     sense, found, parent = placed
     why = ["The dictionary has the word, and the wordnet lacks it."]
     if parent.evidence.span:

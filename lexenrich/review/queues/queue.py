@@ -27,7 +27,7 @@ class Item:
     member: str = field(default="", compare=False)  # the one in question, if it is one member
 
     @classmethod
-    def of(cls, edit: Edit, why: str = "") -> "Item":
+    def of(cls, edit: Edit, why: str = "") -> Item:
         """An edit of the synset as a whole goes with its members, which every part of speech has."""
         return cls(
             edit.source, edit.relation if isinstance(edit.relation, Relation) else Relation.SYNONYM, why

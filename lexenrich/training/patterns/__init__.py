@@ -3,7 +3,7 @@
 `precision` measures them on the wordnet's own `pairs`, and `mining` tests those that `harvest` finds in text.
 """
 
-from __future__ import annotations
+from __future__ import annotations  # so that `inspect` can read signatures whose types load late
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace

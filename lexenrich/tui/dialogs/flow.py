@@ -27,7 +27,7 @@ class Outcome(NamedTuple):
     finished: bool = False  # so has the whole synset
     undone: bool = False
     visit: str | None = None  # the synset to go on from
-    follow_up: Callable[[], "Flow"] | None = None  # an offer to make once this has been told
+    follow_up: Callable[[], Flow] | None = None  # an offer to make once this has been told
 
     def told(self, project: Project) -> str:
         if self.undone:
@@ -74,7 +74,7 @@ def follow(screen: BaseScreen, start: Callable[[], object], then: Callable[[Any]
     def step(advance: Callable[[], Screen[Any]]) -> None:
         try:
             screen.app.push_screen(advance(), answered)
-        except (StopIteration, _Dismissed):
+        except StopIteration, _Dismissed:
             pass
         except LexenrichError as error:
             screen.refuse(str(error))

@@ -1,7 +1,7 @@
 """What screens share: a line of news, a line of keys, and often a list with a preview."""
 
 from collections.abc import Sequence
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar
 
 from textual.app import ComposeResult
 from textual.content import Content
@@ -12,7 +12,6 @@ from lexenrich.tui import keys
 from lexenrich.tui.display.lines import BAD, BLANK, GOOD, WORD, hints, line, paragraphs, spread, wrap
 from lexenrich.tui.display.widgets import Panel, RowList
 
-T = TypeVar("T")
 SMALLEST = 40, 16  # columns and lines; in less, a screen shows nothing and takes no key
 WIDE, TALL = 120, 36
 
@@ -78,7 +77,7 @@ class Dialog(BaseScreen):
             self.dismiss(answer)
 
 
-class ListScreen(Dialog, Generic[T]):
+class ListScreen[T](Dialog):
     """A title, a list, and more about the item under the cursor. With a `prompt`, it has a search box."""
 
     def __init__(self, title: str = "", prompt: str = "", text: str = "") -> None:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import Generic, TypeVar
 
 from rich.segment import Segment
 from textual import events
@@ -14,7 +13,6 @@ from textual.strip import Strip
 from textual.widget import Widget
 from textual.widgets import OptionList
 
-T = TypeVar("T")
 Drawing = Callable[[int], Iterable[Content]]
 """Gives the lines to show at a width."""
 
@@ -57,14 +55,14 @@ class Panel(Widget):
         return self._lines
 
 
-class RowList(OptionList, Generic[T], can_focus=False):
+class RowList[T](OptionList, can_focus=False):
     """Items with a cursor. It takes no focus, so that a search box can keep the letters."""
 
     virtual_size = Reactive(Size(), repaint=False)  # OptionList updates its scroll bar with no new layout
 
     @dataclass
     class Clicked(Message):
-        rows: "RowList"
+        rows: RowList
         twice: bool
 
     def __init__(self, draw: Callable[[T], Content], id: str | None = None) -> None:

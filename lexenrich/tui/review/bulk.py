@@ -1,7 +1,5 @@
 """Bulk review: judge a random sample of one kind of edit, see its precision, and accept the rest."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from typing import TYPE_CHECKING
 

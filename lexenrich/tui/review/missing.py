@@ -1,7 +1,5 @@
 """The words that the wordnet lacks, each with its sentences, ready to join a synset or to be placed."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
 from functools import partial

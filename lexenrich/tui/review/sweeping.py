@@ -1,7 +1,5 @@
 """The sweep, as it goes on behind every screen."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 

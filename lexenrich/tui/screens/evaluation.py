@@ -1,7 +1,5 @@
 """How well the ranker finds what was accepted, and how the probe improves with more decisions."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 

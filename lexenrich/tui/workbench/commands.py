@@ -3,8 +3,6 @@
 Each is a flow, or a plain function, that gives what to tell the curator or the outcome of an edit.
 """
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING
 
 from lexenrich.records import Relation, Synset

@@ -36,7 +36,7 @@ class _File(PathPointer):
     def __init__(self, path: Folder) -> None:
         self._path = path
 
-    def join(self, fileid: str) -> "_File":
+    def join(self, fileid: str) -> _File:
         return _File(self._path / fileid)
 
     def file_size(self) -> int:

@@ -45,7 +45,7 @@ class StoredSenses:
         )
 
     @classmethod
-    def find(cls, stored: StoredSense, patch: Patch) -> tuple["StoredSenses", tuple]:
+    def find(cls, stored: StoredSense, patch: Patch) -> tuple[StoredSenses, tuple]:
         """One sense, wherever it lies, with the senses of its entry."""
         senses = cls(Stretch(patch.inventory, stored.entry_row, stored.entry_row), patch)
         return senses, next(sense for sense in senses.by_entry[stored.entry_row] if sense[2] == stored.id)

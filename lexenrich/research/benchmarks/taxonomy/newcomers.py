@@ -7,7 +7,7 @@ import random
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 import msgspec
 
@@ -29,8 +29,6 @@ from lexenrich.training.boosting import TrainingList
 from lexenrich.wordnet import hiding
 from lexenrich.wordnet.snapshot import Snapshot
 from lexenrich.wordnet.view import View
-
-T = TypeVar("T")
 
 STAGES = ("first-stage", "full")
 _FEWEST = 60
@@ -129,7 +127,7 @@ class Placer:
             found["one pattern"] = [next(iter(by_pattern.values())) for by_pattern in lists]
         return found
 
-    def cached(self, kind: type[T], fit: Callable[[], T], *inputs: object) -> T:
+    def cached[T](self, kind: type[T], fit: Callable[[], T], *inputs: object) -> T:
         """Fits only what the cache lacks for this wordnet, these models and this code."""
         code = cache.source_digest(fitting, boosting, "lexenrich.ranking", str(__package__))
         key = cache.digest(kind.__name__, code, self.base.key, self.ranker.resources.key, *inputs)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
+from itertools import batched
 from pathlib import Path
 
 import numpy as np
@@ -96,8 +97,8 @@ def _pattern_scores(
 
 def _first_pieces(model: MaskedLM, prompts: Sequence[Sequence[Prompt]]) -> Iterator[np.ndarray]:
     """FitBERT runs one mask, and an option of several pieces stands or falls by its first."""
-    for start in range(0, len(prompts), _CHUNK):
-        spans = model.locate([prompt for group in prompts[start : start + _CHUNK] for prompt in group])
+    for chunk in batched(prompts, _CHUNK, strict=False):
+        spans = model.locate([prompt for group in chunk for prompt in group])
         masked = [model.masked(span, 1) for span in spans]
         distinct = list(dict.fromkeys(masked))
         rows = dict(zip(distinct, model.predict(distinct), strict=True))
