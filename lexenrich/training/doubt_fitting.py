@@ -208,6 +208,6 @@ def _fit_stage(lists: Sequence[TrainingList]) -> Stage:
             if x.labelled
         ]
     )
-    line = LogisticRegression(C=100).fit(table[:, :2], table[:, 2])
+    line = LogisticRegression(alpha=0.01).fit(table[:, :2], table[:, 2])
     slope, for_oddity, intercept = np.append(line.coef_[0], line.intercept_).round(3).tolist()
     return Stage(_fit(lists), slope, intercept, for_oddity)

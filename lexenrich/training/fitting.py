@@ -99,7 +99,7 @@ def fit_reranker(first_stage: Trees, lists: Sequence[TrainingList]) -> StartingR
     judged = ~np.isnan(verdicts)
     held_out = zip(lists, held_out_scores(lists, _fit_reranker_trees, FOLDS), strict=True)
     logits = np.concatenate([x.start + scores for x, scores in held_out if x.labelled])
-    line = LogisticRegression(C=100).fit(logits[judged, None], verdicts[judged])
+    line = LogisticRegression(alpha=0.01).fit(logits[judged, None], verdicts[judged])
     return StartingRanker(
         first_stage, reranker, round(float(line.coef_[0, 0]), 3), round(float(line.intercept_[0]), 3)
     )

@@ -125,5 +125,5 @@ class _Scored:
 
     def rescaled(self) -> _Scored:
         """With the one slope and offset that suit these verdicts best, which reorders nothing."""
-        line = LogisticRegression(C=100).fit(self._judged[:, None], self.accepted)
+        line = LogisticRegression(alpha=0.01).fit(self._judged[:, None], self.accepted)
         return _Scored(self.lists, [own * line.coef_[0, 0] + line.intercept_[0] for own in self.logits])

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from lexenrich.cache import digest
 from lexenrich.metrics import interval
 from lexenrich.project import Project
 from lexenrich.records import Edit, lemma_key
@@ -108,15 +109,15 @@ def _is_test(view: View, id: str) -> bool:
 
 
 def sample_of(found: Swept, best: Best, seed: int) -> list[ProposedEdit]:
-    """A random sample of the best edits, from the concepts that have no training label."""
+    """A random sample of the best edits, from the concepts that have no training label.
+
+    Each edit draws its own lot, so a list that rounding has changed a little keeps most of its sample.
+    """
     view = found.view
     tables = (file.stem for file in LABELS.glob(f"*-{view.language}-train.tsv"))
     trained = {_subject(view, label.edit) for name in tables for label in read_labels(name)}
-    edits = found.head(best)
-    fresh = sorted(
-        (edit for edit in edits if _subject(view, change_of(edit)) not in trained), key=lambda x: x.id
-    )
-    return random.Random(seed).sample(fresh, min(SAMPLE, len(fresh)))
+    fresh = (edit for edit in found.head(best) if _subject(view, change_of(edit)) not in trained)
+    return sorted(fresh, key=lambda edit: digest(seed, edit.id))[:SAMPLE]
 
 
 def _subject(view: View, edit: Edit) -> str:

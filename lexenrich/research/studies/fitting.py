@@ -91,7 +91,7 @@ class Probe:
             return min(fitted, key=lambda model: self._loss(model, dev))
         if len(set(targets)) == 1:
             return DummyClassifier().fit(rows, targets)
-        return LogisticRegression(C=0.03, tol=1e-3, max_iter=50).fit(rows, targets, weights)
+        return LogisticRegression(alpha=100 / 3, tol=1e-3, max_iter=50).fit(rows, targets, weights)
 
     def _network(self, train: Part, dev: Part) -> Any:
         """An epoch draws one pairing from each item."""

@@ -55,7 +55,7 @@ class Space:
     def _answer_like(self, pairs: Sequence[tuple[int, int]], noise: np.ndarray) -> np.ndarray:
         sources, answers = zip(*pairs, strict=True)
         rows = [*answers, *sources, *noise]
-        classifier = LogisticRegression(solver="liblinear", class_weight="balanced")
+        classifier = LogisticRegression(class_weight="balanced")
         classifier.fit(self.matrix[rows], np.arange(len(rows)) < len(answers))
         logits = self.matrix @ classifier.coef_[0].astype(np.float32) + classifier.intercept_[0]
         return 1 / (1 + np.exp(-logits))
