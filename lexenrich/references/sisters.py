@@ -60,5 +60,5 @@ def concept_table(lexicon: Lexicon) -> Table[Concept] | None:
         for ili, words in concepts.words_by_ili(lexicon).items():
             writer.add("concepts", (ili, words), [f"\t{ili}", *map(lemma_key, words)])  # no word has a tab
         writer.finish()
-        cache.save(name, data := file.getbuffer())
+        cache.save(name, data := memoryview(file.getvalue()))
     return TableFile(data).table("concepts", Concept)

@@ -1,9 +1,11 @@
 """Adding, consulting, listing and removing dictionaries, thesauri and sister wordnets."""
 
 import bz2
+import gc
 import gzip
 import json
 import lzma
+import sys
 import tracemalloc
 import unicodedata
 
@@ -138,6 +140,19 @@ def test_sisters_are_the_wordnets_in_other_languages(add):
     add("es.xml", spanish().replace("perro", "chucho"), replace=True)
     assert installed("pt").sisters.words(ILI["dog"]) == {"es": ("chucho", "can")}
     assert installed("pt").key != before
+
+
+def test_a_sister_that_was_read_afresh_is_let_go_of_in_silence(add, tmp_path, monkeypatch):
+    add("es.xml", spanish())
+    monkeypatch.setenv("LEXENRICH_CACHE", str(tmp_path / "empty"))
+    complaints = []
+    monkeypatch.setattr(sys, "unraisablehook", complaints.append)
+    circle = [installed("pt").sisters]
+    assert circle[0].words(ILI["dog"]) == {"es": ("perro", "can")}
+    circle.append(circle)  # as a project holds it
+    del circle
+    gc.collect()
+    assert [complaint.exc_value for complaint in complaints] == []
 
 
 def test_a_sister_does_not_make_a_new_project_ask_which_wordnet(add, tmp_path):
