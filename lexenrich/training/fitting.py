@@ -43,6 +43,7 @@ RERANKER_OPTIONS = {
     "feature_fraction": 0.5,
     "extra_trees": True,  # a few hundred acceptances are too few to choose thresholds by
 }
+_HIDDEN_CASES_A_TREE = 20
 _FEWEST_TO_CALIBRATE = 20  # of each verdict
 
 
@@ -117,6 +118,6 @@ def _to_learn_from(found: TrainingList) -> TrainingList:
 
 
 def _fit_reranker_trees(lists: Sequence[TrainingList]) -> Trees:
-    return fit_trees(
-        [x for x in lists if len(x.right)], RERANKER_ROUNDS, order_and_verdicts, **RERANKER_OPTIONS
-    )
+    """With no verdicts there is little to add to the first stage, and many trees would only fit noise."""
+    rounds = RERANKER_ROUNDS if any(x.labelled for x in lists) else 1 + len(lists) // _HIDDEN_CASES_A_TREE
+    return fit_trees([x for x in lists if len(x.right)], rounds, order_and_verdicts, **RERANKER_OPTIONS)

@@ -7,9 +7,11 @@ from hypothesis import strategies as st
 from sklearn.metrics import silhouette_samples
 
 from lexenrich import metrics
+from lexenrich.evidence.pool import FIRST_STAGE
 from lexenrich.index.vectors import best
-from lexenrich.ranking.trees import sigmoid
+from lexenrich.ranking.trees import Trees, sigmoid
 from lexenrich.training.boosting import TrainingList, fit_trees, order_and_verdicts
+from lexenrich.training.fitting import fit_reranker
 
 
 @pytest.fixture(scope="module")
@@ -38,6 +40,20 @@ def test_verdicts_set_the_chance_and_hidden_answers_only_the_order():
     judged = [unanswered._replace(verdicts=np.array([n % 10 < 3, 0.0])) for n in range(1000)]
     fitted = fit_trees(hidden + judged, 100, order_and_verdicts, learning_rate=0.3, num_leaves=2)
     assert sigmoid(fitted.score(rows)) == pytest.approx([0.3, 0], abs=0.02)
+
+
+def test_a_few_hidden_cases_do_not_teach_the_reranker_noise():
+    """The first stage knows all that there is to know, so the reranker should seldom overrule it."""
+    rng, names = np.random.default_rng(0), [f"noise.{number}" for number in range(30)]
+
+    def shortlist():
+        logits = rng.normal(0, 1.5, 10)
+        rows = [{FIRST_STAGE: x, **dict(zip(names, rng.random(30), strict=True))} for x in logits]
+        return rows, np.arange(10) == (logits + rng.gumbel(size=10)).argmax(), logits
+
+    ranker = fit_reranker(Trees(), [TrainingList.of(*shortlist()) for _ in range(250)])
+    unseen = [shortlist() for _ in range(200)]
+    assert np.mean([ranker.logits(rows).argmax() == logits.argmax() for rows, _, logits in unseen]) > 0.85
 
 
 def test_explanations_add_up_to_the_difference_in_score(trees):
