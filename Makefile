@@ -23,7 +23,7 @@ test-floors: $(VENV)/installed
 lint: $(VENV)/installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	$(BIN)/mypy
+	$(BIN)/mypy --num-workers 2
 	$(BIN)/lint-imports
 
 # Rebuilds lexenrich/ranking/shipped. Needs oewn:2024, omw-en:2.0 and omw-pt:2.0 installed,
