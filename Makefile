@@ -32,6 +32,6 @@ rankers: $(VENV)/installed
 	$(BIN)/python -m lexenrich.training.rebuild_all $(EDITS)
 
 $(VENV)/installed: pyproject.toml .python-version
-	$(PYTHON) -m venv --clear $(VENV)
+	$(PYTHON) -m venv $(VENV)
 	$(BIN)/pip install --quiet --editable ".[dev]"
 	touch $@

@@ -272,7 +272,7 @@ class Project(Curator):
 def _default_annotator() -> str:
     try:
         return os.environ.get("LEXENRICH_ANNOTATOR") or getpass.getuser()
-    except KeyError, OSError:  # a container's user may have no name
+    except OSError:  # a container's user may have no name
         return "anonymous"
 
 

@@ -32,10 +32,8 @@ Scorer = Callable[[FeatureMatrix], np.ndarray]
 
 def compare(pools: Pools) -> Iterator[Row]:
     plain, first = pools.first_stage(Split.VALIDATION, _POOL), pools.options.seed
-    logistic, network = (
-        LogisticRegression(alpha=50),
-        MLPClassifier((32,), alpha=3, max_iter=40, random_state=0),
-    )
+    logistic = LogisticRegression(alpha=50)
+    network = MLPClassifier((32,), alpha=3, max_iter=40, random_state=0)
     trees = HistGradientBoostingClassifier(max_iter=50, max_leaf_nodes=6, max_bins=31, l2_regularization=5)
     kinds: dict[str, tuple[Callable[[Sequence[JudgedList]], Scorer], Sequence[Item]]] = {
         "none": (lambda taught: lambda features: features.start, plain),
